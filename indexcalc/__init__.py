@@ -1,0 +1,1 @@
+"""Blackjack playing indices for any counting system."""

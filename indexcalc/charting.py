@@ -1,0 +1,31 @@
+"""Making a chart by whichever method is asked for."""
+
+from .chart import Chart
+from .formula import formula_chart, require_balanced
+from .options import Options
+from .progress import Progress, silent
+from .rules import Rules
+from .systems import System
+from .table_store import ready_tables, tables_for
+from .tables import Tables
+
+_USUAL_RULES, _USUAL_OPTIONS = Rules(), Options()
+
+
+def make_chart(
+    system: System,
+    rules: Rules = _USUAL_RULES,
+    options: Options = _USUAL_OPTIONS,
+    *,
+    tables: Tables | None = None,
+    progress: Progress = silent,
+) -> Chart:
+    """Every index for a system and a game. `tables` takes the place of ours in the formula."""
+    require_balanced(system)
+    return formula_chart(system, rules, options, tables or tables_for(rules, progress))
+
+
+def is_quick(system: System, rules: Rules, options: Options) -> bool:
+    """Whether `make_chart` has nothing long to do. Raises InputError where `make_chart` would."""
+    require_balanced(system)
+    return ready_tables(rules) is not None

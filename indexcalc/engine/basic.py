@@ -1,0 +1,129 @@
+"""Basic strategy: the best play by total, for a full shoe."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from ..cards import RANKS
+from ..plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, plays_for, total_name
+from ..rules import Rules
+from .arrays import Bools, Floats, Ints
+from .deal import OPENING_ACTIONS, ORDERS, Deal, RoundBranches, deal, round_branches
+from .hands import Branch
+from .kernels import spread_paths
+from .shoe import ALL_UPCARDS, Shoe, weigh
+from .values import Strategy, by_hand
+
+_PASSES = 3  # the weights of a total's hands and the play of lower totals settle each other at once
+
+
+@cache
+def opening_plays(action: Action) -> list[list[Play]]:
+    """The chart's row for each two-card hand and upcard."""
+    return [[deciding_play(action, cards, upcard) for upcard in RANKS] for cards in TWO_CARD_HANDS]
+
+
+def openings(basic: frozenset[Play], action: Action) -> Bools:
+    """Whether the strategy says yes to `action`, for each two-card hand and upcard."""
+    return np.array([[play in basic for play in row] for row in opening_plays(action)])
+
+
+def strategy_of(basic: frozenset[Play]) -> Strategy:
+    """The strategy as tables by total, with a column for each upcard."""
+    hits, doubles = np.zeros((2, 22, 2, 10), np.bool_)
+    hits[:18, 0] = hits[:20, 1] = True
+    for action, hand, upcard in basic:
+        if action in (Action.STAND, Action.DOUBLE):
+            place = int(hand[1:]), int(hand[0] == "S"), RANKS.index(upcard)
+            (hits if action is Action.STAND else doubles)[place] = action is Action.DOUBLE
+    return Strategy(hits, doubles)
+
+
+def reaching(basic: frozenset[Play], action: Action) -> Floats:
+    """The orders in which each two-card hand is dealt and gets as far as deciding on `action`."""
+    orders = np.tile(ORDERS[:, np.newaxis], 10)
+    for earlier in OPENING_ACTIONS:
+        if earlier is action:
+            break
+        orders[openings(basic, earlier)] = 0
+    return orders
+
+
+def paths_from(hands: Branch, rows: Ints, orders: Floats, hits: Bools) -> Floats:
+    """The orders of cards in which each hand is reached, starting with `orders` at `rows`."""
+    paths = np.zeros(hits.shape)
+    paths[rows] = orders
+    spread_paths(paths, hands.child, np.ascontiguousarray(hits))
+    return paths
+
+
+@dataclass(frozen=True)
+class Analysis:
+    value: float  # of the game off the top, with the best play for the cards held
+    basic: frozenset[Play]  # the plays that basic strategy says yes to
+    frequency: dict[Play, float]  # how often a round brings each decision up, splits aside
+
+
+def analyse(shoe: Shoe, rules: Rules) -> Analysis:
+    branches = round_branches(rules)
+    dealt = deal(branches, weigh(list(branches.each()), shoe, rules.h17), ALL_UPCARDS, rules)
+    plays = set(plays_for(rules))
+    basic: frozenset[Play] = frozenset()
+    frequency = {INSURANCE: shoe.chances[0]}
+
+    for _ in range(2):  # the second pass knows which pairs are left to count toward a total
+        chosen: set[Play] = set()
+        for action in OPENING_ACTIONS:
+            # Pairs and totals need an answer even if an earlier decision always takes them away.
+            orders = reaching(basic, action) + 1e-9
+            gains = _sum_by_play(action, orders * dealt.gain(action))
+            chosen |= {play for play, gain in gains.items() if gain > 0}
+            frequency |= _sum_by_play(action, orders * dealt.main.mass[branches.dealt] * shoe.chances)
+        basic = frozenset(chosen & plays)
+
+    stands, met = _standing(branches, dealt, basic)
+    for (total, soft, upcard), chance in np.ndenumerate(met * shoe.chances):
+        play = Play(Action.STAND, total_name(total, bool(soft)), RANKS[upcard])
+        frequency[play] = chance
+        if stands[total, soft, upcard] and play in plays:
+            basic |= {play}
+    value = float(dealt.round_value(dealt.best(), rules) @ shoe.chances)
+    return Analysis(value, basic, {play: float(frequency[play]) for play in plays_for(rules)})
+
+
+def _sum_by_play(action: Action, amounts: Floats) -> dict[Play, float]:
+    sums: dict[Play, float] = defaultdict(float)
+    for plays, row in zip(opening_plays(action), amounts.tolist(), strict=True):
+        for play, amount in zip(plays, row, strict=True):
+            sums[play] += amount
+    return sums
+
+
+def _standing(branches: RoundBranches, dealt: Deal, basic: frozenset[Play]) -> tuple[Bools, Floats]:
+    """Whether each total stands, and the chance of meeting it, with its hands weighted as they are reached."""
+    hands, values = branches.main, dealt.main
+    orders = reaching(basic, Action.STAND) + 1e-9
+    cells = ((hands.total * 2 + hands.soft)[:, np.newaxis] * 10 + np.arange(10)).ravel()
+
+    def by_total(amounts: Floats) -> Floats:
+        return np.bincount(cells, amounts.ravel(), 22 * 2 * 10).reshape(22, 2, 10).astype(np.float64)
+
+    hits = values.hits
+    for _ in range(_PASSES):
+        paths = paths_from(hands, branches.dealt, orders, hits)
+        stands = by_total(paths * (values.stand - values.hit)) > 0
+        hits = by_hand(~stands, hands)
+    return stands, by_total(paths * values.mass)
+
+
+def basic_value(shoe: Shoe, rules: Rules, basic: frozenset[Play]) -> float:
+    """The value of the game for a player who keeps to `basic`."""
+    branches = round_branches(rules)
+    weighed = weigh(list(branches.each()), shoe, rules.h17)
+    dealt = deal(branches, weighed, ALL_UPCARDS, rules, strategy_of(basic))
+    played = dealt.hit_or_stand
+    for action in reversed(OPENING_ACTIONS):
+        played = np.where(openings(basic, action), dealt.options[action], played)
+    return float(dealt.round_value(played, rules) @ shoe.chances)

@@ -1,0 +1,98 @@
+"""A whole round: every option for every two-card hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from ..cards import ACE, TEN, hand_total
+from ..plays import TWO_CARD_HANDS, Action
+from ..rules import Payout, Rules
+from .arrays import Floats, Ints
+from .hands import PLACES, Branch, branch, rank_counts
+from .splits import Split, split_branches, split_value
+from .values import Strategy, Values, Weighed, by_hand, play_out, surrender_value
+
+ORDERS = np.array([1.0 if first == second else 2.0 for first, second in TWO_CARD_HANDS])
+PAIRS = [TWO_CARD_HANDS.index((rank, rank)) for rank in range(10)]
+BLACKJACK = TWO_CARD_HANDS.index((ACE, TEN))
+OPENING_ACTIONS = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
+
+_KEYS = np.array([rank_counts(cards) @ PLACES for cards in TWO_CARD_HANDS])
+
+
+class RoundBranches(NamedTuple):
+    main: Branch
+    splits: tuple[tuple[Branch, ...], ...]  # by the pair's rank
+
+    def each(self) -> Iterator[Branch]:
+        yield self.main
+        for branches in self.splits:
+            yield from branches
+
+    @property
+    def dealt(self) -> Ints:
+        """The rows of TWO_CARD_HANDS in the main branch."""
+        return self.main.rows_of(_KEYS)
+
+
+def round_branches(rules: Rules) -> RoundBranches:
+    return RoundBranches(branch((), ()), tuple(split_branches(rank, rules) for rank in range(10)))
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Arrays have a row for each of TWO_CARD_HANDS, dealt in one given order."""
+
+    main: Values
+    splits: list[Split]
+    options: dict[Action, Floats]  # each of OPENING_ACTIONS; minus infinity where it is not allowed
+    hit_or_stand: Floats
+    clear: Floats
+    natural: Floats
+
+    def gain(self, action: Action) -> Floats:
+        """What an opening action gains over the best of the later ones."""
+        later = OPENING_ACTIONS[OPENING_ACTIONS.index(action) + 1 :]
+        return self.options[action] - self._best_of(later)
+
+    def best(self) -> Floats:
+        return self._best_of(OPENING_ACTIONS)
+
+    def _best_of(self, actions: Sequence[Action]) -> Floats:
+        return reduce(np.maximum, (self.options[action] for action in actions), self.hit_or_stand)
+
+    def round_value(self, played: Floats, rules: Rules) -> Floats:
+        """The round's value in each column, if the hands are worth `played`."""
+        value = played - rules.peek * self.natural
+        value[BLACKJACK] = (1.5 if rules.blackjack_pays is Payout.THREE_TO_TWO else 1.2) * self.clear[
+            BLACKJACK
+        ]
+        return ORDERS @ value
+
+
+def deal(
+    branches: RoundBranches,
+    weighed: Weighed,
+    upcards: Sequence[int],
+    rules: Rules,
+    strategy: Strategy | None = None,
+) -> Deal:
+    """Value every option, playing on by `strategy` or else as well as the cards held allow."""
+    weights, rows = weighed[branches.main], branches.dealt
+    hits = None if strategy is None else by_hand(strategy.hits, branches.main)
+    main = play_out(branches.main, weights, rules, hits)
+    splits = [split_value(each, weighed, rules, strategy) for each in branches.splits]
+    clear, natural = weights.clear[rows], weights.natural[rows]
+
+    split = np.full(clear.shape, -np.inf)
+    split[PAIRS] = [each.best for each in splits]
+    may_double = np.array([[rules.may_double(*hand_total(cards))] for cards in TWO_CARD_HANDS])
+    options = {
+        Action.SURRENDER: surrender_value(clear, natural, upcards, rules),
+        Action.SPLIT: split,
+        Action.DOUBLE: np.where(may_double, 2 * main.once[rows], -np.inf),
+    }
+    return Deal(main, splits, options, main.hit_or_stand(rows), clear, natural)

@@ -1,0 +1,123 @@
+"""Making Griffin-style tables: each decision's gain from one full deck, and with one card taken out."""
+
+import numpy as np
+
+from ..cards import ACE, DECK, RANKS, TEN, Cards, hand_total
+from ..plays import INSURANCE, Action, Play, plays_for, total_of
+from ..progress import Progress, silent
+from ..rules import DECK_CHOICES, Rules
+from ..tables import Row, Tables
+from .arrays import Bools, Floats
+from .basic import analyse, basic_value, strategy_of
+from .hands import branch
+from .shoe import ALL_UPCARDS, Shoe, full_shoe, weigh
+from .splits import split_branches, split_value
+from .values import by_hand, play_out, surrender_value
+
+
+def _any_cards(total: str) -> Cards:
+    """Some cards that make a total. Which does not matter, since they are not taken from the deck."""
+    points = int(total[1:])
+    if total[0] == "S":
+        return ACE, points - 12
+    return points // 2 - 1, (points + 1) // 2 - 1
+
+
+class _Gains:
+    """The gain of every play over each later option, with the play of further cards held fixed."""
+
+    def __init__(self, rules: Rules, basic: frozenset[Play]) -> None:
+        self.rules, self.strategy = rules, strategy_of(basic)
+        self.rows = dict.fromkeys((play.action, play.hand) for play in plays_for(rules) if play != INSURANCE)
+        self.totals = {total_of(hand): branch(_any_cards(total_of(hand)), ()) for _, hand in self.rows}
+        self.splits = {f"P{name}": split_branches(r, rules, pair_gone=False) for r, name in enumerate(RANKS)}
+        self.resplits: dict[str, Bools] = {}  # settled by the first shoe, which is the full deck
+
+    def of(self, shoe: Shoe) -> dict[tuple[Action, str], Floats]:
+        """For each action and hand, an array by later option and upcard."""
+        rules = self.rules
+        branches = [*self.totals.values(), *(b for each in self.splits.values() for b in each)]
+        weighed = weigh(branches, shoe, rules.h17, upcard_gone=False)
+        played = {
+            total: play_out(hands, weighed[hands], rules, by_hand(self.strategy.hits, hands))
+            for total, hands in self.totals.items()
+        }
+        split = {}
+        for hand, each in self.splits.items():
+            never, always, _ = split_value(each, weighed, rules, self.strategy)
+            split[hand] = np.where(self.resplits.setdefault(hand, always > never), always, never)
+
+        def gains(action: Action, hand: str) -> Floats:
+            hands, values = self.totals[total_of(hand)], played[total_of(hand)]
+            later, mass = [values.stand[0], values.hit[0]], values.mass[0]
+            if action is Action.STAND:
+                # At a hard total's index every higher total stands too, so one card is all it would draw.
+                value = values.once[0] if hand[0] == "H" else values.hit[0]
+                later = later[:1]
+            elif action is Action.DOUBLE:
+                value = 2 * values.once[0]
+            elif action is Action.SPLIT:
+                value = split[hand]
+                later += [2 * values.once[0]] * rules.may_double(*hand_total(hands.start))
+            else:
+                value = surrender_value(
+                    weighed[hands].clear[0], weighed[hands].natural[0], ALL_UPCARDS, rules
+                )
+                later += [split[hand]] if hand in split else []
+                mass = np.ones(10) if rules.early_surrender else mass
+            gain: Floats = (value - np.array(later)) / mass
+            return gain
+
+        return {row: gains(*row) for row in self.rows}
+
+
+def _row(gains: Floats) -> Row:
+    """A row from the gain with the full deck, followed by the gains with each rank removed."""
+    return Row(100 * float(gains[0]), tuple((100 * (gains[1:] - gains[0])).tolist()))
+
+
+def _deciding_row(gains: Floats, game: Row) -> Row:
+    """Of the gains over each later option (columns), the one over the option that is best at the index.
+
+    Splitting 8,8 v T gives way to standing, at a high count; surrendering 16 v T to hitting, at a low one.
+    A table serves every system, so "high" is measured by the whole game's effects.
+    """
+    slopes = (np.array(DECK) * game.effects) @ (gains[1:] - gains[0])
+    distance = np.abs(gains[0]) / np.maximum(np.abs(slopes), 1e-12)
+    behind = gains[0] < 0
+    # The play needs to beat every option: the last that it overtakes decides, or the first to overtake it.
+    return _row(gains[:, np.argmax(distance * behind) if behind.any() else np.argmin(distance)])
+
+
+def make_tables(rules: Rules, progress: Progress = silent) -> Tables:
+    deck = full_shoe(1)
+    shoes = [deck, *(deck.without(rank) for rank in range(10))]
+    steps = len(DECK_CHOICES) + len(shoes)
+
+    analyses = {}
+    for decks in DECK_CHOICES:
+        progress(len(analyses) / steps, "Working out basic strategy")
+        analyses[decks] = analyse(full_shoe(decks), rules)
+
+    basic = analyses[1].basic
+    gains = _Gains(rules, basic)
+    by_shoe, game_values = [], []
+    for step, shoe in enumerate(shoes, len(analyses)):
+        progress(step / steps, "Working out the effects of removal")
+        by_shoe.append(gains.of(shoe))
+        game_values.append(basic_value(shoe, rules, basic))
+
+    game = _row(np.array(game_values))
+    stacked = {row: np.array([each[row] for each in by_shoe]) for row in gains.rows}
+    rows = {
+        play: _deciding_row(stacked[play.action, play.hand][:, :, RANKS.index(play.upcard)], game)
+        for play in plays_for(rules)
+        if play != INSURANCE
+    }
+    return Tables(
+        rows=rows | {INSURANCE: _row(np.array([3 * shoe.chances[TEN] - 1 for shoe in shoes]))},
+        game=game,
+        basic={decks: analysis.basic for decks, analysis in analyses.items()},
+        game_value={decks: analysis.value for decks, analysis in analyses.items()},
+        frequency=analyses[1].frequency,
+    )

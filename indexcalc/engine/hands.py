@@ -1,0 +1,95 @@
+"""Every set of cards that the player can draw without busting."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from ..cards import ACE, Cards, pips
+from .arrays import Bools, Ints
+
+PLACES = 64 ** np.arange(10, dtype=np.int64)
+"""Packs ten counts into one integer. The key of two sets together is the sum of their keys."""
+
+_PIPS = np.arange(1, 11, dtype=np.int64)
+
+
+def rank_counts(cards: Cards) -> Ints:
+    return np.bincount(np.array(cards, np.int64), minlength=10).astype(np.int64)
+
+
+def unpack(keys: Ints) -> Ints:
+    return keys[:, np.newaxis] // PLACES % 64
+
+
+def _all_draws() -> Ints:
+    sets = np.zeros((1, 10), np.int64)
+    for card in np.eye(10, dtype=np.int64):
+        sets = np.concatenate([sets + copies * card for copies in range(22)])
+        sets = sets[sets @ _PIPS <= 21]
+    return sets[np.argsort(sets @ _PIPS, kind="stable")]
+
+
+_DRAWS = _all_draws()
+
+
+@dataclass(frozen=True, eq=False)
+class Branch:
+    """The hands that grow from `start`, fewest pips first, so that row 0 is `start` itself.
+
+    `gone` is what has left the shoe before the first draw. It is usually `start`, but a split hand's
+    fellows are gone too, and in a Griffin-style table nothing is.
+    """
+
+    start: Cards
+    gone: Cards
+    drawn: Ints  # a row for each hand: how many it has drawn of each rank
+
+    @cached_property
+    def removed(self) -> Ints:
+        return self.drawn + rank_counts(self.gone)
+
+    @cached_property
+    def soft(self) -> Bools:
+        has_ace = (self.drawn[:, ACE] > 0) | (ACE in self.start)
+        soft: Bools = has_ace & (self.drawn @ _PIPS + pips(self.start) <= 11)
+        return soft
+
+    @cached_property
+    def total(self) -> Ints:
+        return self.drawn @ _PIPS + pips(self.start) + 10 * self.soft
+
+    @cached_property
+    def payoff_row(self) -> Ints:
+        return np.maximum(self.total - 16, 0)
+
+    @cached_property
+    def child(self) -> Ints:
+        """The row reached by drawing each rank, or -1 for a bust."""
+        return self.rows_of(self.keys[:, np.newaxis] + PLACES)
+
+    @cached_property
+    def keys(self) -> Ints:
+        return self.drawn @ PLACES
+
+    @cached_property
+    def _key_order(self) -> Ints:
+        return np.argsort(self.keys)
+
+    def rows_of(self, keys: Ints) -> Ints:
+        order = self._key_order
+        rows = order[np.searchsorted(self.keys, keys, sorter=order).clip(max=len(order) - 1)]
+        return np.where(self.keys[rows] == keys, rows, -1).astype(np.int64)
+
+    def rows_in(self, larger: "Branch") -> Ints | slice:
+        """Where these hands are in a branch that has the same start and holds them all."""
+        return slice(None) if len(self.drawn) == len(larger.drawn) else larger.rows_of(self.keys)
+
+    def only(self, keep: Bools) -> "Branch":
+        """The branch with fewer hands. Drawing to one that is left out counts as a bust."""
+        return Branch(self.start, self.gone, self.drawn[keep])
+
+
+@cache
+def branch(start: Cards, gone: Cards) -> Branch:
+    return Branch(start, gone, _DRAWS[21 - pips(start) >= _DRAWS @ _PIPS])

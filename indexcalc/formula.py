@@ -1,0 +1,95 @@
+"""Snyder's formula: index = m·p/i + t."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .cards import DECK, RANKS
+from .chart import LARGEST_INDEX, LARGEST_TRUSTED, Cell, Chart, When, Working, count_scale
+from .errors import InputError
+from .options import Options
+from .plays import Action, Play, plays_for
+from .rules import INFINITE, Rules
+from .systems import System, number_text
+from .tables import Row, Tables
+
+LEAST_CORRELATION = 0.01  # below this, i is too near zero to divide by
+
+
+def require_balanced(system: System) -> None:
+    if not system.balanced:
+        raise InputError(
+            f"The tags of {system.name} sum to {number_text(system.deck_sum, sign=True)} over a deck, "
+            "and the formula needs 0: the exact method gives running-count indices for an unbalanced system."
+        )
+
+
+@lru_cache(maxsize=16)
+def known_cards(plays: tuple[Play, ...]) -> NDArray[np.float64]:
+    """For each play, how many cards of each rank are known to have left the deck."""
+    known = np.zeros((len(plays), len(RANKS)))
+    for row, play in enumerate(plays):
+        for rank in (RANKS.index(play.upcard), *play.known_cards):
+            known[row, rank] += 1
+    return known
+
+
+def index_factor(decks: float, options: Options) -> float:
+    """What turns the formula's count into the player's."""
+    rescale = 52 * decks / (52 * decks - 1) if options.scale_52_51 and decks != INFINITE else 1
+    return rescale * options.count_per.decks
+
+
+def formula_cells(
+    plays: Iterable[Play], system: System, rules: Rules, options: Options, tables: Tables
+) -> dict[Play, Cell]:
+    require_balanced(system)
+    plays = tuple(plays)
+    rows = [tables.rows[play.by_total] for play in plays]
+    effects = np.array([row.effects for row in rows]).reshape(-1, len(RANKS))
+    tags = np.array(system.tags, np.float64)
+    p = system.sum_of_squares
+
+    # Each known card weighs 1/N in N decks. Effects are those of a first removal, so with three cards
+    # known they grow by 51/49, or (52N - 1)/(52N - 3).
+    known = known_cards(plays)
+    weight = 1 / rules.decks
+    growth = (52 - weight) / (52 - weight * known.sum(axis=1))
+    m = -(np.array([row.favourability for row in rows]) + growth * weight * (known * effects).sum(axis=1))
+    i = ((DECK - weight * known) * tags * effects).sum(axis=1)
+    t = growth * weight * (known @ tags)
+    related = np.abs(i) > LEAST_CORRELATION * np.sqrt(p * (effects**2 @ DECK))
+
+    basic, factor = tables.basic[rules.decks], index_factor(rules.decks, options)
+    scale = count_scale(system, options)
+    cells = {}
+    for play, terms, is_related in zip(plays, np.column_stack([m, i, t]).tolist(), related, strict=True):
+        working = Working(terms[0], p, *terms[1:])
+        index = working.crossing * factor if is_related else math.inf
+        sign = -1 if play.action is Action.STAND else 1  # those rows hold the gain from hitting
+        cell = Cell(play, When.NEVER, None, play.by_total in basic, working=working)
+        if abs(index) <= LARGEST_INDEX * scale:
+            cells[play] = cell._replace(
+                when=When.ABOVE if sign * working.i > 0 else When.BELOW,
+                index=options.rounding.index_for(index),
+                rough=abs(index) > LARGEST_TRUSTED * scale,
+            )
+        elif play.two_card:  # basic strategy goes by total, and this hand may be an exception to it
+            cells[play] = cell._replace(when=When.ALWAYS if sign * working.m < 0 else When.NEVER)
+        else:
+            cells[play] = cell.as_basic()
+    return cells
+
+
+def formula_chart(system: System, rules: Rules, options: Options, tables: Tables) -> Chart:
+    cells = formula_cells(plays_for(rules, options.two_card), system, rules, options, tables)
+    return Chart(system, rules, options, cells, tables.source)
+
+
+def effects_beside_tags(row: Row, system: System) -> tuple[list[float], list[float]]:
+    """A row's effects, and the tags scaled to the same size, for drawing side by side."""
+    size = math.sqrt(np.square(row.effects) @ DECK / system.sum_of_squares)
+    return list(row.effects), [float(tag) * size for tag in system.tags]
