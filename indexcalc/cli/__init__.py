@@ -1,0 +1,39 @@
+"""The command line: parse, call the library, print."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import click
+
+from ..errors import InputError
+from ..version import VERSION
+from . import charts, game
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(VERSION, prog_name="indexcalc", message="%(prog)s %(version)s")
+def commands() -> None:
+    """Blackjack playing indices for any counting system. `indexcalc-gui` opens the window."""
+
+
+for _command in (charts.chart, charts.explain, game.tables, game.systems):
+    commands.add_command(_command)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old console may lack × or ↓
+    try:
+        commands.main(arguments, "indexcalc", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return 2
+    except (click.ClickException, InputError) as error:
+        message = error.format_message() if isinstance(error, click.ClickException) else str(error)
+        click.echo(f"Error: {' '.join(message.split())}", err=True)
+        return 2
+    except click.Abort:
+        return 130
+    return 0

@@ -1,0 +1,111 @@
+"""The groups of options that commands share. Each decorator hands its command one library object."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..errors import InputError
+from ..export import check_ending
+from ..options import CountPer, Options, Rounding
+from ..rules import DECK_CHOICES, Doubling, Payout, Rules, Surrender
+from ..systems import CUSTOM, System, bundled_systems, pick_system
+from ..tag_text import read_tags
+
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
+FILE = click.Path(path_type=Path, readable=False)  # the library says what is wrong with a file
+
+
+def one_of(*names: object) -> click.Choice[str]:
+    return click.Choice([str(name) for name in names], case_sensitive=False)
+
+
+def _group(name: str, keys: list[str], build: Callable[..., object], *options: Decorator) -> Decorator:
+    """Adds `options` to a command, and passes it `name`, built from those of `keys` that it has."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**values: Any) -> None:
+            built = build(**{key: values.pop(key) for key in keys if key in values})
+            command(**values, **{name: built})
+
+        decorated: Command = run
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
+
+
+def _system(system: str | None, tags: str | None) -> System | None:
+    if system is not None and tags is not None:
+        raise InputError("Give only one of --system and --tags.")
+    if tags is not None:
+        return System(CUSTOM, read_tags(tags))
+    return None if system is None else pick_system(system, bundled_systems())
+
+
+def or_hi_lo(system: System | None) -> System:
+    return system or bundled_systems()[0]
+
+
+system_options = _group(
+    "system",
+    ["system", "tags"],
+    _system,
+    click.option("--system", metavar="NAME", help="A published system.  [default: Hi-Lo]"),
+    click.option("--tags", metavar="TEXT", help="Your own tags, for A,2,...,9,T."),
+)
+
+
+def _rules(decks: str, split_hands: str, no_peek: bool, **rest: Any) -> Rules:
+    return Rules(decks=float(decks), split_hands=int(split_hands), peek=not no_peek, **rest)
+
+
+game_options = _group(
+    "rules",
+    [*(field.name for field in fields(Rules)), "no_peek"],
+    _rules,
+    click.option("--decks", type=one_of(*DECK_CHOICES), default="1", show_default=True),
+    click.option(
+        "--h17/--s17", default=False, help="The dealer hits, or stands on, soft 17.  [default: s17]"
+    ),
+    click.option("--das/--no-das", default=True, help="Doubling after a split.  [default: das]"),
+    click.option("--double", type=one_of(*Doubling), default="any", show_default=True),
+    click.option("--split-hands", type=one_of(2, 3, 4), default="4", show_default=True),
+    click.option("--resplit-aces", is_flag=True),
+    click.option("--surrender", type=one_of(*Surrender), default="none", show_default=True),
+    click.option("--no-peek", is_flag=True, help="Doubles and splits are lost to a dealer's blackjack."),
+    click.option("--blackjack-pays", type=one_of(*Payout), default="3:2", show_default=True),
+)
+
+
+def _options(**values: Any) -> Options:
+    return Options(**{key: value for key, value in values.items() if value is not None})
+
+
+chart_options = _group(
+    "options",
+    [field.name for field in fields(Options)],
+    _options,
+    click.option("--rounding", type=one_of(*Rounding), help="How you round the true count.  [default: none]"),
+    click.option("--count-per", type=one_of(*CountPer), help="The true count's divisor.  [default: deck]"),
+    click.option("--scale-52-51", is_flag=True, help="The paper's correction for the upcard."),
+)
+
+format_option = click.option("--format", "style", type=one_of("text", "csv", "json"))
+
+
+def _checked_output(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+    if path is not None:
+        check_ending(path)  # before any long work
+    return path
+
+
+output_option = click.option(
+    "-o", "--output", type=FILE, callback=_checked_output, help="Write a file: .xlsx, .csv or .json."
+)

@@ -1,0 +1,51 @@
+"""Results go to standard output; notes and progress go to standard error."""
+
+import sys
+import threading
+
+import click
+import pandas as pd
+
+from ..export.frames import to_csv, to_json, to_text
+
+
+def note(text: str) -> None:
+    click.echo(text, err=True)
+
+
+def style_or(style: str | None, piped: str) -> str:
+    """The format asked for; or else text for a person, and `piped` for a program."""
+    return style or ("text" if sys.stdout.isatty() else piped)
+
+
+def show(style: str, frame: pd.DataFrame, *, text: str | None = None, json: object = None) -> None:
+    """Print a table, or what stands for it in the text and JSON formats."""
+    if style == "csv":
+        click.echo(to_csv(frame), nl=False)
+    elif style == "json":
+        click.echo(to_json(frame if json is None else json), nl=False)
+    else:
+        click.echo(text or to_text(frame), nl=False)
+
+
+class Reporter:
+    """Progress as a running line at a terminal, and as one line a stage anywhere else."""
+
+    def __init__(self) -> None:
+        self._said: set[str] = set()
+        self._lock = threading.Lock()
+
+    def __call__(self, done: float, doing: str) -> None:
+        with self._lock:
+            if sys.stderr.isatty():
+                click.echo(f"\r{f'{doing}: {done:.0%}':78}\r", err=True, nl=False)
+            elif doing not in self._said:
+                note(f"{doing}...")
+            self._said.add(doing)
+
+    def __enter__(self) -> "Reporter":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._said and sys.stderr.isatty():
+            click.echo(f"{'':78}\r", err=True, nl=False)

@@ -1,0 +1,70 @@
+"""Writing results to files. The file's ending picks the format, and a failure leaves any earlier file whole."""
+
+from collections.abc import Callable, Mapping
+from os import PathLike
+from pathlib import Path
+
+import pandas as pd
+
+from ..chart import Chart
+from ..errors import InputError
+from ..files import write_error, write_whole
+from ..layout import sections
+from ..rules import decks_name
+from .frames import chart_document, chart_frame, to_csv, to_json
+
+ENDINGS = (".xlsx", ".csv", ".json")
+
+
+def check_ending(path: Path) -> str:
+    if path.suffix.lower() not in ENDINGS:
+        raise InputError(f"Cannot tell a format from {path.name!r}: end it in .xlsx, .csv or .json.")
+    return path.suffix.lower()
+
+
+def _write(path: Path, xlsx: Callable[[], bytes], csv: Callable[[], str], json: Callable[[], str]) -> None:
+    ending = check_ending(path)
+    try:
+        if ending == ".xlsx":
+            content = xlsx()
+        else:
+            text = csv() if ending == ".csv" else json()
+            # Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
+            content = text.encode("ascii" if text.isascii() else "utf-8-sig")
+    except OSError as error:  # openpyxl works through temporary files
+        raise write_error(path, error) from error
+    write_whole(path, content)
+
+
+def export_chart(path: str | PathLike[str], chart: Chart, *, comparison: Chart | None = None) -> None:
+    """Write a chart as .xlsx, .csv or .json. Only a workbook has room for the comparison."""
+
+    def workbook() -> bytes:
+        from .grid_sheet import add_grid
+        from .sheets import add_frame, new_workbook, to_bytes
+
+        book = new_workbook()
+        name = decks_name(chart.rules.decks)
+        add_grid(book, name, chart, sections(chart, comparison))
+        if comparison:
+            other = decks_name(comparison.rules.decks)
+            add_grid(book, "comparison" if other == name else other, comparison, sections(comparison))
+        add_frame(book, "Plays", chart_frame(*filter(None, (chart, comparison))))
+        return to_bytes(book)
+
+    _write(Path(path), workbook, lambda: to_csv(chart_frame(chart)), lambda: to_json(chart_document(chart)))
+
+
+def export_frames(path: Path, frames: Mapping[str, pd.DataFrame]) -> None:
+    """Write tables, a sheet each. CSV and JSON hold only the first."""
+
+    def workbook() -> bytes:
+        from .sheets import add_frame, new_workbook, to_bytes
+
+        book = new_workbook()
+        for name, frame in frames.items():
+            add_frame(book, name, frame)
+        return to_bytes(book)
+
+    first = next(iter(frames.values()))
+    _write(path, workbook, lambda: to_csv(first), lambda: to_json(first))

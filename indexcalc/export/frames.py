@@ -1,0 +1,118 @@
+"""Results as flat tables, and those tables as text, CSV and JSON."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import asdict
+from typing import Any
+
+import pandas as pd
+
+from ..cards import RANKS
+from ..chart import Cell, Chart, Working
+from ..layout import basic_move
+from ..options import Rounding
+from ..rules import INFINITE
+from ..systems import System
+
+FORMAT_VERSION = 1
+_FORMULA_STARTS = ("=", "+", "-", "@", "'")
+
+
+def cell_record(chart: Chart, cell: Cell) -> dict[str, Any]:
+    index = cell.index
+    if index is not None:
+        index = round(index, 8) + 0.0 if chart.options.rounding is Rounding.NONE else int(index)
+    terms = [round(term, 8) + 0.0 for term in cell.working] if cell.working else [None] * len(Working._fields)
+    return {
+        "action": cell.play.action.value,
+        "hand": cell.play.hand,
+        "upcard": cell.play.upcard,
+        "index": index,
+        "when": cell.when.value,
+        "basic": basic_move(chart, cell).verb,
+        "rough": cell.rough,
+        **dict(zip(Working._fields, terms, strict=True)),
+    }
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else float(number)
+
+
+def provenance(chart: Chart) -> dict[str, Any]:
+    """What a reader of any one row needs in order to use it."""
+    return {
+        "count": "true" if chart.system.balanced else "running",
+        "count_per": chart.options.count_per.value if chart.system.balanced else None,
+        "start_count": _plain(chart.start_count),
+        "rounding": chart.options.rounding.value,
+        "system": chart.system.name,
+        "decks": "inf" if chart.rules.decks == INFINITE else chart.rules.decks,
+        "method": chart.options.method.value,
+        "tables": chart.source or None,
+    }
+
+
+def frame_of(records: Iterable[dict[str, Any]]) -> pd.DataFrame:
+    """Held as objects, so that whole numbers stay whole beside empty cells."""
+    return pd.DataFrame(list(records), dtype=object)
+
+
+def chart_frame(*charts: Chart) -> pd.DataFrame:
+    return frame_of(
+        cell_record(chart, c) | provenance(chart) for chart in charts for c in chart.cells.values()
+    )
+
+
+def chart_document(chart: Chart) -> dict[str, Any]:
+    """A chart as JSON holds it."""
+    about = provenance(chart)
+    return {
+        "format": FORMAT_VERSION,
+        **about,
+        "tags": tags_record(chart.system),
+        "rules": asdict(chart.rules) | {"decks": about["decks"]},
+        "options": asdict(chart.options),
+        "plays": [cell_record(chart, cell) for cell in chart.cells.values()],
+    }
+
+
+def tags_record(system: System) -> dict[str, float]:
+    return {rank: _plain(float(tag)) for rank, tag in zip(RANKS, system.tags, strict=True)}
+
+
+def systems_frame(systems: Iterable[System]) -> pd.DataFrame:
+    return frame_of({"name": system.name, **tags_record(system)} for system in systems)
+
+
+def to_json(value: object) -> str:
+    plain = value.to_dict("records") if isinstance(value, pd.DataFrame) else value
+    return json.dumps(plain, indent=2, allow_nan=False) + "\n"
+
+
+def _csv_value(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        whole, decimals = f"{value:.10f}".split(".")
+        return f"{whole}.{decimals.rstrip('0'):0<2}"
+    # Spreadsheets run such text as a formula, unless an apostrophe leads it.
+    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+
+
+def _each_value(frame: pd.DataFrame, show: Callable[[object], object]) -> pd.DataFrame:
+    rows = [
+        ["" if value is None else show(value) for value in row] for row in frame.to_numpy(object).tolist()
+    ]
+    return pd.DataFrame(rows, columns=frame.columns, dtype=object)
+
+
+def to_csv(frame: pd.DataFrame) -> str:
+    return _each_value(frame, _csv_value).to_csv(index=False, lineterminator="\n")
+
+
+def to_text(frame: pd.DataFrame, decimals: int = 2) -> str:
+    shown = _each_value(
+        frame, lambda value: f"{value:.{decimals}f}" if isinstance(value, float) else str(value)
+    )
+    return shown.to_string(index=False) + "\n"

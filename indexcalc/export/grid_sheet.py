@@ -1,0 +1,99 @@
+"""A chart's grid as a worksheet, laid out and coloured as in the window."""
+
+import textwrap
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Border, Font, Side
+from openpyxl.worksheet.worksheet import Worksheet
+
+from ..cards import UPCARDS
+from ..chart import Chart, When
+from ..layout import COLOURS, LEGEND_MOVES, MARKS, ORDER, Look, Section
+from ..options import Rounding
+from ..words import capital, facts, title
+from .sheets import BOLD, CENTRED, fill, fit_to_page, put, put_heading
+
+_LINE = Side("thin", color="FFB8BDC4")
+BOX = Border(_LINE, _LINE, _LINE, _LINE)
+_STRONG = Side("medium", color="FF000000")
+_SIDE = len(UPCARDS) + 3  # the column of the legend, which stands to the right of the grid
+_SIDE_WIDTH = 44
+
+
+def _number_format(look: Look, rounding: Rounding) -> str:
+    """Shows a real number as the window does: 4+, <6, 9+?."""
+    digits = "0.0" if rounding is Rounding.NONE else "0"
+    before, after = ("", "+") if look.cell.when is When.ABOVE else ("<", "")
+    after += "?" * look.cell.rough
+    return ";".join(f'"{before}{sign}"{digits}"{after}"'.replace('""', "") for sign in ("", "-"))
+
+
+def _put_look(sheet: Worksheet, row: int, column: int, look: Look, rounding: Rounding) -> None:
+    index = look.cell.index
+    cell = put(sheet, row, column, look.text if index is None else index)
+    if index is not None:
+        cell.number_format = _number_format(look, rounding)
+    cell.font = Font(
+        name="Calibri",
+        size=11,
+        bold=index is not None and not look.cell.rough,
+        italic=look.cell.rough,
+        underline="single" if look.differs else None,
+    )
+    cell.fill, cell.alignment = fill(COLOURS[look.basic][0]), CENTRED
+    cell.border = Border(_STRONG, _STRONG, _STRONG, _STRONG) if look.top else BOX
+
+
+def _put_sections(sheet: Worksheet, row: int, sections: list[Section], rounding: Rounding) -> None:
+    for section in sections:
+        put(sheet, row, 1, section.title).font = BOLD
+        sheet.row_dimensions[row].height = 21
+        for column, upcard in enumerate((None, *UPCARDS), 1):
+            put_heading(sheet, row + 1, column, upcard)
+        row += 2
+        for label, looks in section.rows:
+            put_heading(sheet, row, 1, label)
+            for column, look in enumerate(looks, 2):
+                if look:
+                    _put_look(sheet, row, column, look, rounding)
+            row += 1
+        if section.rest:
+            put(sheet, row, 1, section.rest).font = Font(name="Calibri", size=9, italic=True)
+            row += 1
+
+
+def _put_legend(sheet: Worksheet, row: int, chart: Chart, looks: list[Look]) -> None:
+    put(sheet, row, _SIDE, "Legend: colour is basic strategy").font = BOLD
+    entries = [(move.value, move.verb, COLOURS[move][0]) for move in LEGEND_MOVES]
+    entries += [(mark, meaning, "#FFFFFF") for mark, meaning in MARKS.items()]
+    entries += [("3+", "underlined: differs from the other grid", "#FFFFFF")] * any(x.differs for x in looks)
+    entries += [("3+", "boxed: among the most valuable", "#FFFFFF")] * any(look.top for look in looks)
+    for mark, meaning, colour in entries:
+        row += 1
+        cell = put(sheet, row, _SIDE, mark)
+        cell.fill, cell.alignment, cell.border = fill(colour), CENTRED, BOX
+        put(sheet, row, _SIDE + 1, meaning).alignment = Alignment(indent=1)
+
+    row += 2
+    for name, text in facts(chart).items():
+        put(sheet, row, _SIDE, name).font = BOLD
+        lines = len(textwrap.wrap(text, _SIDE_WIDTH - 2))
+        put(sheet, row, _SIDE + 1, text).alignment = Alignment(wrap_text=True, vertical="top", indent=1)
+        if lines > 1:
+            sheet.merge_cells(
+                start_row=row, end_row=row + lines - 1, start_column=_SIDE + 1, end_column=_SIDE + 1
+            )
+        row += lines
+
+
+def add_grid(book: Workbook, name: str, chart: Chart, sections: list[Section]) -> None:
+    sheet = book.create_sheet(capital(name))
+    sheet.sheet_view.showGridLines = False
+    put(sheet, 1, 1, title(chart)).font = Font(name="Calibri", size=15, bold=True)
+    put(sheet, 2, 1, ORDER)
+    _put_sections(sheet, 3, sections, chart.options.rounding)
+    looks = [look for section in sections for row in section.rows for look in row.looks if look]
+    _put_legend(sheet, 3, chart, looks)
+    for letter, width in zip("ABCDEFGHIJKLMN", [7.5] * 11 + [2, 8.5, _SIDE_WIDTH], strict=True):
+        sheet.column_dimensions[letter].width = width
+    fit_to_page(sheet, pages_tall=1)

@@ -1,0 +1,78 @@
+"""The parts that all our workbooks share."""
+
+import io
+from typing import Any
+
+import pandas as pd
+from openpyxl import Workbook
+from openpyxl.cell.cell import Cell
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+
+from ..version import VERSION
+from .frames import FORMAT_VERSION
+
+BOLD = Font(name="Calibri", size=11, bold=True)
+CENTRED = Alignment(horizontal="center", vertical="center")
+
+
+def fill(colour: str) -> PatternFill:
+    return PatternFill("solid", start_color=f"FF{colour[1:]}", end_color=f"FF{colour[1:]}")
+
+
+def new_workbook() -> Workbook:
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    book.properties.creator = f"indexcalc {VERSION}"
+    book.properties.version = str(FORMAT_VERSION)
+    return book
+
+
+def put(sheet: Worksheet, row: int, column: int, value: Any) -> Cell:
+    """Write a value. Text stays text, even if it looks like a formula."""
+    cell = sheet.cell(row, column, value)
+    assert isinstance(cell, Cell)
+    if isinstance(value, str) and cell.data_type != "s":
+        cell.data_type, cell.quotePrefix = "s", True
+    return cell
+
+
+def put_heading(sheet: Worksheet, row: int, column: int, text: str | None) -> None:
+    cell = put(sheet, row, column, text)
+    cell.font, cell.fill = Font(name="Calibri", size=11, bold=True, color="FFFFFFFF"), fill("#2F3E4E")
+    cell.alignment = CENTRED
+
+
+def fit_to_page(sheet: Worksheet, pages_tall: int = 0) -> None:
+    """One page wide, and as many tall as asked; 0 is as many as it takes."""
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, pages_tall
+    sheet.page_margins.left = sheet.page_margins.right = 0.5
+    sheet.page_margins.top = sheet.page_margins.bottom = 0.5
+
+
+def add_frame(book: Workbook, name: str, frame: pd.DataFrame) -> None:
+    sheet = book.create_sheet(name)
+    for column, heading in enumerate(frame.columns, 1):
+        put_heading(sheet, 1, column, heading)
+        values = frame[heading].tolist()
+        for row, value in enumerate(values, 2):
+            cell = put(sheet, row, column, value)
+            if isinstance(value, float):
+                cell.number_format = "0.00##"
+        widest = max((len(value) for value in values if isinstance(value, str)), default=0)
+        sheet.column_dimensions[get_column_letter(column)].width = min(
+            max(widest, len(heading) + 2, 8) + 2, 80
+        )
+    sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
+    sheet.auto_filter.ref = sheet.dimensions
+    sheet.page_setup.orientation = "landscape" if len(frame.columns) > 8 else "portrait"
+    fit_to_page(sheet)
+
+
+def to_bytes(book: Workbook) -> bytes:
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()

@@ -1,0 +1,44 @@
+"""A chart, or one of its cells, for the terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from ..cards import RANKS, UPCARDS
+from ..chart import Cell, Chart
+from ..layout import LEGEND_MOVES, MARKS, ORDER, sections
+from ..systems import number_text
+from ..tables import Tables
+from ..words import TERMS, facts, sentence, working_lines
+
+
+def heading(chart: Chart) -> list[str]:
+    return [f"{name + ':':9}{text}" for name, text in facts(chart).items()]
+
+
+def _line(label: str, texts: Iterable[str]) -> str:
+    return (f"{label:8}" + "".join(f" {text:>7}" for text in texts)).rstrip()
+
+
+def chart_text(chart: Chart) -> str:
+    lines = [*heading(chart), "", ORDER]
+    for section in sections(chart):
+        lines += ["", f"{section.title}  {section.rest}".rstrip(), _line("", UPCARDS)]
+        lines += [_line(row.label, (look.text if look else "" for look in row.looks)) for row in section.rows]
+    lines += ["", ", ".join(f"{move} {move.verb}" for move in LEGEND_MOVES)]
+    lines += [f"{mark:4}{meaning}" for mark, meaning in MARKS.items()]
+    return "\n".join(lines) + "\n"
+
+
+def explanation(chart: Chart, cells: Sequence[Cell], tables: Tables) -> str:
+    lines = heading(chart)
+    for cell in cells:
+        row = tables.rows[cell.play.by_total]
+        lines += ["", sentence(chart, cell), *(f"  {line}" for line in working_lines(chart, cell))]
+        lines += [
+            _line("  rank", RANKS),
+            _line("  tag", (number_text(tag, sign=True) for tag in chart.system.tags)),
+            _line("  effect", (f"{effect:+.2f}" for effect in row.effects)),
+            f"  favourability {row.favourability:+.2f}",
+        ]
+    if any(cell.working for cell in cells):
+        lines += ["", *(f"{term}: {meaning}" for term, meaning in TERMS.items())]
+    return "\n".join(lines) + "\n"
