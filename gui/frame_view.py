@@ -1,0 +1,99 @@
+"""A flat table."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+Role = Qt.ItemDataRole
+
+
+class FrameModel(QAbstractTableModel):
+    def __init__(self, parent: QWidget, formats: Mapping[str, str], tips: Mapping[str, str]) -> None:
+        super().__init__(parent)
+        self._formats, self._tips = formats, tips
+        self.headings: list[str] = []
+        self.rows: list[list[Any]] = []
+        self._given: list[list[Any]] = []
+        self._order = (-1, Qt.SortOrder.AscendingOrder)
+
+    def show_frame(self, frame: pd.DataFrame) -> None:
+        self.beginResetModel()
+        self.headings, self._given = list(frame.columns), frame.to_numpy(object).tolist()
+        self._arrange()
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self.beginResetModel()
+        self._order = (column, order)
+        self._arrange()
+        self.endResetModel()
+
+    def _arrange(self) -> None:
+        column, order = self._order
+        self.rows = list(self._given)
+        if 0 <= column < len(self.headings):
+            self.rows.sort(key=lambda row: row[column], reverse=order == Qt.SortOrder.DescendingOrder)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if orientation == Qt.Orientation.Vertical:
+            return None
+        heading = self.headings[section]
+        return {Role.DisplayRole: heading, Role.ToolTipRole: self._tips.get(heading)}.get(Role(role))
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        value = self.rows[index.row()][index.column()]
+        if role == Role.DisplayRole:
+            return (
+                "" if value is None else format(value, self._formats.get(self.headings[index.column()], ""))
+            )
+        if role == Role.TextAlignmentRole and not isinstance(value, str):
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        return None
+
+
+class FrameView(QTableView):
+    def __init__(
+        self,
+        name: str,
+        formats: Mapping[str, str] | None = None,
+        tips: Mapping[str, str] | None = None,
+        sortable: bool = False,
+    ) -> None:
+        super().__init__()
+        self.table = FrameModel(self, formats or {}, tips or {})
+        self.setModel(self.table)
+        style_table(self, name)
+        self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        self.setSortingEnabled(sortable)
+
+    def show_frame(self, frame: pd.DataFrame, wide: str = "") -> None:
+        """Columns share the width evenly; or `wide` takes all that the others leave."""
+        self.table.show_frame(frame)
+        header, modes = self.horizontalHeader(), QHeaderView.ResizeMode
+        header.setSectionResizeMode(modes.ResizeToContents if wide in frame else modes.Stretch)
+        if wide in frame:
+            header.setSectionResizeMode(self.table.headings.index(wide), modes.Stretch)
+
+
+def style_table(view: QTableView, name: str) -> None:
+    view.setAccessibleName(name)
+    view.setAlternatingRowColors(True)
+    view.setShowGrid(False)
+    view.setWordWrap(False)
+    view.setTabKeyNavigation(False)
+    view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    view.horizontalHeader().setHighlightSections(False)
+    view.horizontalHeader().setResizeContentsPrecision(40)
+    view.verticalHeader().hide()
+    view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 7)

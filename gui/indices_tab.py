@@ -1,0 +1,64 @@
+"""The Indices tab: the player's grid, a comparison, and the selected cell."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QSplitter
+
+from indexcalc.export import export_chart
+from indexcalc.layout import sections
+from indexcalc.plays import Action, Play
+from indexcalc.words import title
+
+from .chart_bar import ChartBar
+from .chart_pane import ChartPane
+from .choices import Comparison
+from .detail_panel import DetailPanel
+from .dialogs import announce, save_as
+from .legend import Legend
+from .model import Model
+from .tab import ModelTab
+from .widgets import boxed, column, row
+
+
+class IndicesTab(ModelTab):
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self.bar, self.detail = ChartBar(model, self.export), DetailPanel()
+        self.main = self._active = ChartPane("Your chart", model.resume)
+        self.compared = ChartPane("The comparison chart", model.resume)
+        self._play = Play(Action.STAND, "H15", "T")
+        for pane, other in ((self.main, self.compared), (self.compared, self.main)):
+            pane.grid.picked.connect(partial(self._pick, pane))
+            pane.grid.verticalScrollBar().valueChanged.connect(other.grid.verticalScrollBar().setValue)
+
+        self.splitter = QSplitter(childrenCollapsible=False)
+        self.splitter.addWidget(
+            boxed(column(self.bar, (row((self.main, 1), (self.compared, 1)), 1), Legend()))
+        )
+        self.splitter.addWidget(self.detail)
+        self.splitter.setStretchFactor(0, 1)
+        self.splitter.setHandleWidth(10)
+        self.splitter.setSizes([800, 290])
+        self.setLayout(column(self.splitter))
+
+    def refresh(self) -> None:
+        main, compared = self.model.main, self.model.compared
+        self.bar.refresh()
+        self.main.show_chart(main, sections(main.chart, compared.chart) if main.chart else [])
+        self.compared.show_chart(compared, sections(compared.chart) if compared.chart else [])
+        self.compared.setVisible(self.model.choices.comparison is not Comparison.NONE)
+        self._pick(self._active if compared.chart else self.main, self._play)
+
+    def _pick(self, pane: ChartPane, play: Play) -> None:
+        self._active, self._play = pane, play
+        for each in (self.main, self.compared):
+            each.grid.select(play)
+        shown = self.model.main if pane is self.main else self.model.compared
+        self.detail.show_play(shown.chart, play, self.model.tables)
+
+    def export(self) -> None:
+        chart, comparison = self.model.main.chart, self.model.compared.chart
+        if chart is None:
+            announce(self, "There is no chart to export yet.")
+        else:
+            save_as(self, title(chart), lambda path: export_chart(path, chart, comparison=comparison))

@@ -1,0 +1,24 @@
+"""A part of the window that follows the model, but only while it is in sight."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from .model import Model
+
+
+class ModelTab(QWidget):
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self.model = model
+        model.changed.connect(self._follow)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+        super().showEvent(event)

@@ -1,0 +1,134 @@
+"""Small widgets used all over the window."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from .theme import orange
+
+
+class Label(QLabel):
+    """Plain text only, so that nothing a user typed is taken for markup."""
+
+    def __init__(
+        self, text: str = "", *, bold: bool = False, size: float = 1, muted: bool = False, wrap: bool = True
+    ) -> None:
+        super().__init__(text)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        font = self.font()
+        font.setBold(bold)
+        font.setPointSizeF(font.pointSizeF() * size)
+        self.setFont(font)
+        if muted:
+            self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+
+    def say(self, text: str) -> None:
+        """Show the text, or take no room if there is none."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Notice(Label):
+    """A warning, out of sight until there is one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hide()
+        self._colour()
+
+    def _colour(self) -> None:
+        if self.palette().windowText().color() != orange(self):
+            palette = QPalette()
+            palette.setColor(QPalette.ColorRole.WindowText, orange(self))
+            self.setPalette(palette)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._colour()
+        super().changeEvent(event)
+
+
+class Choice(QComboBox):
+    """A list of values, each with a label."""
+
+    chosen = Signal(object)
+
+    def __init__(self, name: str, labels: Mapping[Any, str]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(8)
+        self.setMaxVisibleItems(24)
+        self._labels: dict[Any, str] = {}
+        self.offer(labels)
+        self.currentIndexChanged.connect(lambda: self.chosen.emit(self.value()))
+
+    def offer(self, labels: Mapping[Any, str]) -> None:
+        if list(labels.items()) != list(self._labels.items()):
+            self._labels = dict(labels)
+            self.blockSignals(True)
+            self.clear()
+            self.addItems(list(labels.values()))
+            self.blockSignals(False)
+
+    def value(self) -> Any:
+        return list(self._labels)[self.currentIndex()]
+
+    def show_value(self, value: object) -> None:
+        """Show a value without reporting it as chosen."""
+        self.blockSignals(True)
+        self.setCurrentIndex(list(self._labels).index(value) if value in self._labels else -1)
+        self.blockSignals(False)
+
+
+def button(text: str, action: Callable[[], object], tip: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setToolTip(tip)
+    made.clicked.connect(lambda: action())
+    return made
+
+
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...]) -> QBoxLayout:
+    """A part may come with its share of the spare room; None is spare room and nothing else."""
+    for part in parts:
+        item, share = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, share)
+        else:
+            layout.addWidget(item, share)
+    return layout
+
+
+def row(*parts: Part) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts)
+
+
+def column(*parts: Part) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts)
+
+
+def boxed(layout: QLayout) -> QWidget:
+    """A layout as a widget with no margin of its own."""
+    widget = QWidget()
+    layout.setContentsMargins(0, 0, 0, 0)
+    widget.setLayout(layout)
+    return widget

@@ -1,0 +1,69 @@
+"""The main window: settings on the left, tabs on the right, and the menus."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QScrollArea, QTabWidget
+
+from .count_panel import CountPanel
+from .game_panel import GamePanel
+from .indices_tab import IndicesTab
+from .jobs import JobBar, Worker
+from .model import Model
+from .system_panel import SystemPanel
+from .tables_tab import TablesTab
+from .widgets import boxed, column, row
+
+_USUAL_SIZE = QSize(1440, 900)
+
+
+class Window(QMainWindow):
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self.model = model
+        model.setParent(self)
+        self.setWindowTitle("indexcalc")
+        self.system, self.game, self.count = SystemPanel(model), GamePanel(model), CountPanel(model)
+        self.settings = QScrollArea(widgetResizable=True)
+        self.settings.setWidget(boxed(column(self.system, self.game, self.count, None)))
+        self.settings.setFrameShape(QFrame.Shape.NoFrame)
+        self.settings.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.settings.setFixedWidth(self.fontMetrics().horizontalAdvance("Dealer peeks for blackjack") + 84)
+
+        self.indices, self.tables = IndicesTab(model), TablesTab(model)
+        self._pages = {"Indices": self.indices, "Tables": self.tables}
+        self.tabs = QTabWidget()
+        for name, page in self._pages.items():
+            self.tabs.addTab(page, name)
+        centre = boxed(row(self.settings, (self.tabs, 1)))
+        centre.setContentsMargins(6, 4, 6, 0)
+        self.setCentralWidget(centre)
+        self.job_bar = JobBar(model.worker, model.cancel)
+        self.statusBar().addPermanentWidget(self.job_bar)
+        self._add_menus()
+        self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
+
+    def _add_menus(self) -> None:
+        file = self.menuBar().addMenu("&File")
+        _add(file, "&Export…", self.export, "Ctrl+E")
+        file.addSeparator()
+        _add(file, "&Quit", self.close, "Ctrl+Q")
+        view = self.menuBar().addMenu("&View")
+        for place, name in enumerate(self._pages):
+            _add(view, name, partial(self.tabs.setCurrentIndex, place), f"Ctrl+{place + 1}")
+
+    def export(self) -> None:
+        list(self._pages.values())[self.tabs.currentIndex()].export()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for worker in self.findChildren(Worker):
+            worker.cancel()
+        super().closeEvent(event)
+
+
+def _add(menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> None:
+    item = menu.addAction(text)
+    item.setShortcut(QKeySequence(keys))
+    item.triggered.connect(lambda: action())
