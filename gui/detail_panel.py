@@ -21,13 +21,13 @@ class DetailPanel(QScrollArea):
         self.working, self.terms = Label(), Label(muted=True, size=0.9)
         self.effects = Plot("Effects of removal beside the tags")
         self.effects.setToolTip(
-            "<p>How taking one card from a deck changes the play's gain. The more your tags follow these bars, "
-            "or their mirror image, the more your count knows about this play.</p>"
+            "<p>How taking one card from a deck changes the play's gain. The more your tags follow these "
+            "bars, or their mirror image, the more your count knows about this play.</p>"
         )
         self.effects.setMaximumHeight(280)
-        self.setWidget(
-            boxed(column(self.heading, self.sentence, self.working, (self.effects, 9), self.terms, None))
-        )
+        page = boxed(column(self.heading, self.sentence, self.working, (self.effects, 9), self.terms, None))
+        page.setContentsMargins(8, 6, 8, 6)
+        self.setWidget(page)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName("The selected cell")

@@ -49,8 +49,8 @@ class GamePanel(Form):
                 Surrender.EARLY: "Early",
                 Surrender.EARLY_TEN: "Early, not v ace",
             },
-            "Giving up your first two cards for half the bet. Late surrender does not save you from a dealer's "
-            "blackjack; early surrender does.",
+            "Giving up your first two cards for half the bet. Late surrender does not save you from a "
+            "dealer's blackjack; early surrender does.",
         )
         self.add_choice(
             "blackjack_pays",

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRect, Qt, Signal
-from PySide6.QtGui import QFont, QPainter, QPen
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from indexcalc.cards import UPCARDS
@@ -13,7 +13,8 @@ from indexcalc.plays import Play
 from indexcalc.words import sentence
 
 from .frame_view import ROOT, Index, Role
-from .theme import move_colour
+from .pens import Pens
+from .theme import is_dark
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -59,20 +60,6 @@ class GridModel(QAbstractTableModel):
         return None
 
 
-def paint_look(painter: QPainter, rect: QRect, look: Look, font: QFont) -> None:
-    """A cell's text and marks, in the painter's pen. The background is the caller's."""
-    font = QFont(font)
-    font.setBold(look.cell.index is not None and not look.cell.rough)
-    font.setItalic(look.cell.rough)
-    font.setUnderline(look.differs)
-    painter.setFont(font)
-    spill = painter.fontMetrics().horizontalAdvance(look.text) / max(rect.width() - 3, 1)
-    if spill > 1:
-        font.setPointSizeF(font.pointSizeF() / spill)
-        painter.setFont(font)
-    painter.drawText(rect, _CENTRE, look.text)
-
-
 class _Painter(QStyledItemDelegate):
     def __init__(self, grid: "Grid") -> None:
         super().__init__(grid)
@@ -80,26 +67,21 @@ class _Painter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid, rect = self.grid, option.rect
-        line, palette = grid.cells.lines[index.row()], grid.palette()
+        line = grid.cells.lines[index.row()]
         if isinstance(line, str):
-            font = grid.font()
+            font, palette = grid.font(), grid.palette()
             font.setBold(isinstance(line, Banner))
             painter.setFont(font)
             painter.fillRect(rect, palette.window())
             painter.setPen((palette.text() if font.bold() else palette.placeholderText()).color())
             painter.drawText(rect.adjusted(4, 0, 0, 0), _LEFT, line)
         elif look := line.looks[index.column()]:
-            painter.fillRect(rect, move_colour(grid, look.basic))
-            painter.setPen(palette.text().color())
-            paint_look(painter, rect, look, grid.font())
-            if look.top:
-                painter.setPen(QPen(palette.text().color(), 2))
-                painter.drawRect(rect.adjusted(1, 1, -1, -1))
+            grid.pens.paint(painter, rect, look)
             if look.cell.play == grid.selected:
-                painter.setPen(QPen(palette.highlight().color(), 3))
+                painter.setPen(QPen(grid.palette().highlight().color(), 3))
                 painter.drawRect(rect.adjusted(1, 1, -2, -2))
         else:
-            painter.fillRect(rect, palette.window())
+            painter.fillRect(rect, grid.palette().window())
 
 
 class Grid(QTableView):
@@ -125,6 +107,10 @@ class Grid(QTableView):
             header.setDefaultAlignment(_CENTRE)
         down.setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.clicked.connect(self._pick)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.pens = Pens(self.font(), self.palette().text().color(), is_dark(self))
+        super().paintEvent(event)
 
     def show_chart(self, chart: Chart, sections: list[Section]) -> None:
         lines: list[Line] = []

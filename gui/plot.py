@@ -48,7 +48,7 @@ class Canvas:
     def axes(self, across: str, up: str, ticks: Sequence[str] | None = None) -> None:
         self.item.setLabel("bottom", across or None)
         self.item.setLabel("left", up or None)
-        self.item.getAxis("bottom").setTicks(ticks and [list(enumerate(ticks))])
+        self.item.getAxis("bottom").setTicks([list(enumerate(ticks))] if ticks else None)
 
 
 class Plot(QWidget):

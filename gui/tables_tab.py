@@ -13,8 +13,9 @@ from .tab import ModelTab
 from .widgets import Choice, Label, button, column, row
 
 _ABOUT = (
-    "A row is one decision. Its favourability is the gain from acting, in percent of the bet, with one full deck. "
-    "Under each rank is the change in that gain when one such card is taken out. The last row is the whole game."
+    "A row is one decision. Its favourability is the gain from acting, in percent of the bet, with one full "
+    "deck. Under each rank is the change in that gain when one such card is taken out. The last row is the "
+    "whole game."
 )
 _ACTIONS = ("hit", "double", "split", "surrender", "insure", "game")
 

@@ -33,7 +33,7 @@ class Window(QMainWindow):
         self.settings.setFixedWidth(self.fontMetrics().horizontalAdvance("Dealer peeks for blackjack") + 84)
 
         self.indices, self.tables = IndicesTab(model), TablesTab(model)
-        self._pages = {"Indices": self.indices, "Tables": self.tables}
+        self._pages: dict[str, IndicesTab | TablesTab] = {"Indices": self.indices, "Tables": self.tables}
         self.tabs = QTabWidget()
         for name, page in self._pages.items():
             self.tabs.addTab(page, name)

@@ -1,1 +1,30 @@
-"""Blackjack playing indices for any counting system."""
+"""Blackjack playing indices for any counting system.
+
+The names here are the public ones, and keep working from release to release. Submodules are private.
+
+>>> chart = make_chart(find_system("Hi-Lo"), Rules(decks=6), Options(rounding="floor"))
+>>> chart.cell("insure", "any", "A").index
+3
+"""
+
+from .chart import Cell, Chart
+from .charting import make_chart
+from .errors import InputError
+from .export import export_chart
+from .options import Options
+from .rules import Rules
+from .systems import System, find_system
+from .version import VERSION as __version__
+
+__all__ = [
+    "Cell",
+    "Chart",
+    "InputError",
+    "Options",
+    "Rules",
+    "System",
+    "__version__",
+    "export_chart",
+    "find_system",
+    "make_chart",
+]

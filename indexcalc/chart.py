@@ -37,7 +37,8 @@ class Working(NamedTuple):
         return self.m * self.p / self.i + self.t if self.i else math.inf
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Cell:
     play: Play
     when: When
     index: float | None  # None for always and never
@@ -51,7 +52,7 @@ class Cell(NamedTuple):
         return (count >= self.index) == (self.when is When.ABOVE)
 
     def as_basic(self) -> "Cell":
-        return self._replace(when=When.ALWAYS if self.basic else When.NEVER, index=None, rough=False)
+        return replace(self, when=When.ALWAYS if self.basic else When.NEVER, index=None, rough=False)
 
 
 def count_scale(system: System, options: Options) -> float:

@@ -70,17 +70,15 @@ def formula_cells(
         working = Working(terms[0], p, *terms[1:])
         index = working.crossing * factor if is_related else math.inf
         sign = -1 if play.action is Action.STAND else 1  # those rows hold the gain from hitting
-        cell = Cell(play, When.NEVER, None, play.by_total in basic, working=working)
+        is_basic = play.by_total in basic
         if abs(index) <= LARGEST_INDEX * scale:
-            cells[play] = cell._replace(
-                when=When.ABOVE if sign * working.i > 0 else When.BELOW,
-                index=options.rounding.index_for(index),
-                rough=abs(index) > LARGEST_TRUSTED * scale,
-            )
-        elif play.two_card:  # basic strategy goes by total, and this hand may be an exception to it
-            cells[play] = cell._replace(when=When.ALWAYS if sign * working.m < 0 else When.NEVER)
+            when = When.ABOVE if sign * working.i > 0 else When.BELOW
+            rough = abs(index) > LARGEST_TRUSTED * scale
+            cells[play] = Cell(play, when, options.rounding.index_for(index), is_basic, rough, working)
         else:
-            cells[play] = cell.as_basic()
+            # Basic strategy goes by total, and a two-card hand may be an exception to it.
+            acts = sign * working.m < 0 if play.two_card else is_basic
+            cells[play] = Cell(play, When.ALWAYS if acts else When.NEVER, None, is_basic, working=working)
     return cells
 
 

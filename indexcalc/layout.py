@@ -1,7 +1,8 @@
 """A chart as a grid: what the window, the workbook and the terminal all draw."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from .cards import UPCARDS
@@ -78,15 +79,25 @@ _SECTIONS = {
 }
 
 
-def _later_cells(chart: Chart, play: Play) -> Iterator[Cell]:
+_MOVES = {action: Move[action.name] for action in Action}
+
+
+@cache
+def _later_plays(play: Play) -> list[tuple[Play, Play]]:
+    """Each later decision, for the hand itself and for its total."""
     actions = list(Action)
-    for action in actions[actions.index(play.action) + 1 :]:
-        for hand in (play.hand, total_of(play.hand)):
-            if cell := chart.cells.get(Play(action, hand, play.upcard)):
-                yield cell
-                break
+    return [
+        (Play(action, play.hand, play.upcard), Play(action, total_of(play.hand), play.upcard))
+        for action in actions[actions.index(play.action) + 1 :]
+    ]
 
 
+def _later_cells(chart: Chart, play: Play) -> list[Cell]:
+    find = chart.cells.get
+    return [cell for own, total in _later_plays(play) if (cell := find(own) or find(total))]
+
+
+@cache
 def _last_resort(play: Play) -> Move:
     """The move when the chart says no to everything, or has no row for the total."""
     if play.action is Action.INSURE:
@@ -100,7 +111,7 @@ def otherwise(chart: Chart, play: Play) -> list[Move]:
     moves = []
     for cell in _later_cells(chart, play):
         if cell.when is not When.NEVER:
-            moves.append(Move[cell.play.action.name])
+            moves.append(_MOVES[cell.play.action])
         if cell.when is When.ALWAYS:
             return moves
     return [*moves, _last_resort(play)]
@@ -109,7 +120,7 @@ def otherwise(chart: Chart, play: Play) -> list[Move]:
 def basic_move(chart: Chart, cell: Cell) -> Move:
     for each in (cell, *_later_cells(chart, cell.play)):
         if each.basic:
-            return Move[each.play.action.name]
+            return _MOVES[each.play.action]
     return _last_resort(cell.play)
 
 
@@ -119,16 +130,11 @@ def index_text(cell: Cell, rounding: Rounding) -> str:
     return (f"{number}+" if cell.when is When.ABOVE else f"<{number}") + "?" * cell.rough
 
 
-def _look(chart: Chart, cell: Cell) -> Look:
-    basic = basic_move(chart, cell)
+def _text(chart: Chart, cell: Cell, basic: Move) -> str:
     if cell.index is not None:
-        return Look(cell, index_text(cell, chart.options.rounding), basic)
-    if cell.when is When.ALWAYS:
-        return Look(cell, Move[cell.play.action.name].value, basic)
-    moves = otherwise(chart, cell.play)
-    if len(moves) == 1:
-        return Look(cell, moves[0].value, basic)
-    return Look(cell, f"{basic if basic in moves else moves[-1]}↓", basic)
+        return index_text(cell, chart.options.rounding)
+    moves = [_MOVES[cell.play.action]] if cell.when is When.ALWAYS else otherwise(chart, cell.play)
+    return str(moves[0]) if len(moves) == 1 else f"{basic if basic in moves else moves[-1]}↓"
 
 
 def _differs(cell: Cell, other: Cell | None) -> bool:
@@ -137,8 +143,7 @@ def _differs(cell: Cell, other: Cell | None) -> bool:
         return False
     if cell.index is None or other.index is None:
         return cell.when != other.when
-    whole = Rounding.FLOOR.index_for
-    return (cell.when, whole(cell.index)) != (other.when, whole(other.index))
+    return cell.when != other.when or round(cell.index) != round(other.index)
 
 
 def _label(hand: str) -> str:
@@ -154,7 +159,10 @@ def sections(chart: Chart, comparison: Chart | None = None, top: Collection[Play
 
     def look(play: Play) -> Look | None:
         cell = chart.cells.get(play)
-        return cell and _look(chart, cell)._replace(differs=_differs(cell, others.get(play)), top=play in top)
+        if cell is None:
+            return None
+        basic = basic_move(chart, cell)
+        return Look(cell, _text(chart, cell, basic), basic, _differs(cell, others.get(play)), play in top)
 
     hands = dict.fromkeys(play[:2] for play in plays_for(chart.rules, chart.options.two_card))
     found = []

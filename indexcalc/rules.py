@@ -38,6 +38,10 @@ class Payout(StrEnum):
     THREE_TO_TWO = "3:2"
     SIX_TO_FIVE = "6:5"
 
+    @property
+    def odds(self) -> float:
+        return 1.5 if self is Payout.THREE_TO_TWO else 1.2
+
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:

@@ -29,7 +29,7 @@ def number_text(value: Fraction, sign: bool = False) -> str:
 
 
 def checked_tag(value: Fraction | float, rank: str) -> Fraction:
-    if not abs(value) <= LARGEST_TAG:  # not-a-number fails this too
+    if not -LARGEST_TAG <= value <= LARGEST_TAG:  # not-a-number fails this too
         raise InputError(f"The tag for {rank} must be a number from -{LARGEST_TAG} to {LARGEST_TAG}.")
     tag = Fraction(value).limit_denominator(FINEST_TAG)
     # The slack lets a float, or a spreadsheet's 0.333333333333333, stand for the fraction it was meant as.
@@ -114,3 +114,8 @@ def pick_system(name: str, systems: Iterable[System]) -> System:
         names = ", ".join(system.name for system in by_key.values())
         raise InputError(f"There is no system called {name!r}: choose from {names}.")
     return by_key[name_key(name)]
+
+
+def find_system(name: str) -> System:
+    """A published system, by its name."""
+    return pick_system(name, bundled_systems())

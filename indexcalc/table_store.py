@@ -14,10 +14,10 @@ from .rules import Rules, Surrender
 from .tables import Tables, from_csv, to_csv
 
 BUNDLED = {
-    Rules(h17=h17, das=das, surrender=surrender): (
-        f"{'h17' if h17 else 's17'}_{'das' if das else 'nodas'}{'_late' if surrender is Surrender.LATE else ''}"
+    Rules(h17=h17, das=das, surrender=Surrender.LATE if late else Surrender.NONE): (
+        f"{'h17' if h17 else 's17'}_{'das' if das else 'nodas'}{'_late' * late}"
     )
-    for h17, das, surrender in product((False, True), (True, False), (Surrender.NONE, Surrender.LATE))
+    for h17, das, late in product((False, True), repeat=3)
 }
 
 _PARTS = ("effects", "basic")

@@ -96,13 +96,13 @@ def working_lines(chart: Chart, cell: Cell) -> list[str]:
         return []
     m, p, i, t = cell.working
     crossing = f"{cell.working.crossing:+.2f}" if round(i, 2) else "no number, since i is zero"
-    lines = [f"(m × p / i) + t = ({m:.2f} × {p:g} / {i:.2f}) + {round(t, 2) + 0.0:g} = {crossing}"]
+    known = f"{'−' if round(t, 2) < 0 else '+'} {abs(round(t, 2)):g}"
+    lines = [f"(m × p / i) + t = ({m:.2f} × {p:g} / {i:.2f}) {known} = {crossing}"]
     factor = index_factor(chart.rules.decks, chart.options)
     if cell.index is not None and factor != 1:
         scaled = ", scaled by 52/51" if factor != chart.options.count_per.decks else ""
-        lines.append(
-            f"× {factor:.4g} ({chart.options.count_per.words}{scaled}) = {cell.working.crossing * factor:+.2f}"
-        )
+        reason = chart.options.count_per.words + scaled
+        lines.append(f"× {factor:.4g} ({reason}) = {cell.working.crossing * factor:+.2f}")
     limit = LARGEST_INDEX * count_scale(chart.system, chart.options)
     if cell.index is None and abs(cell.working.crossing * factor) > limit:
         lines.append(f"That is beyond ±{limit:.3g}, so there is no index.")
@@ -113,7 +113,7 @@ def working_lines(chart: Chart, cell: Cell) -> list[str]:
 
 
 TERMS = {
-    "m": "minus the play's gain in percent, once the known cards are out; for hit or stand, the gain from hitting",
+    "m": "minus the gain from the play (for hit or stand, from hitting) in percent, with the known cards out",
     "p": "the sum of the squared tags over 52 cards",
     "i": "the sum of tag × effect of removal over the cards left",
     "t": "the known cards' tags",

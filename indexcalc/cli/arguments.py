@@ -12,7 +12,7 @@ from ..errors import InputError
 from ..export import check_ending
 from ..options import CountPer, Options, Rounding
 from ..rules import DECK_CHOICES, Doubling, Payout, Rules, Surrender
-from ..systems import CUSTOM, System, bundled_systems, pick_system
+from ..systems import CUSTOM, System, bundled_systems, find_system
 from ..tag_text import read_tags
 
 Command = Callable[..., None]
@@ -46,7 +46,7 @@ def _system(system: str | None, tags: str | None) -> System | None:
         raise InputError("Give only one of --system and --tags.")
     if tags is not None:
         return System(CUSTOM, read_tags(tags))
-    return None if system is None else pick_system(system, bundled_systems())
+    return None if system is None else find_system(system)
 
 
 def or_hi_lo(system: System | None) -> System:

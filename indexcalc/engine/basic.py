@@ -102,7 +102,7 @@ def _sum_by_play(action: Action, amounts: Floats) -> dict[Play, float]:
 
 
 def _standing(branches: RoundBranches, dealt: Deal, basic: frozenset[Play]) -> tuple[Bools, Floats]:
-    """Whether each total stands, and the chance of meeting it, with its hands weighted as they are reached."""
+    """Whether each total stands, and the chance of meeting it, its hands weighted as they are reached."""
     hands, values = branches.main, dealt.main
     orders = reaching(basic, Action.STAND) + 1e-9
     cells = ((hands.total * 2 + hands.soft)[:, np.newaxis] * 10 + np.arange(10)).ravel()

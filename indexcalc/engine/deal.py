@@ -9,7 +9,7 @@ import numpy as np
 
 from ..cards import ACE, TEN, hand_total
 from ..plays import TWO_CARD_HANDS, Action
-from ..rules import Payout, Rules
+from ..rules import Rules
 from .arrays import Floats, Ints
 from .hands import PLACES, Branch, branch, rank_counts
 from .splits import Split, split_branches, split_value
@@ -67,10 +67,9 @@ class Deal:
     def round_value(self, played: Floats, rules: Rules) -> Floats:
         """The round's value in each column, if the hands are worth `played`."""
         value = played - rules.peek * self.natural
-        value[BLACKJACK] = (1.5 if rules.blackjack_pays is Payout.THREE_TO_TWO else 1.2) * self.clear[
-            BLACKJACK
-        ]
-        return ORDERS @ value
+        value[BLACKJACK] = rules.blackjack_pays.odds * self.clear[BLACKJACK]
+        by_column: Floats = ORDERS @ value
+        return by_column
 
 
 def deal(

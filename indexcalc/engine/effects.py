@@ -8,7 +8,7 @@ from ..progress import Progress, silent
 from ..rules import DECK_CHOICES, Rules
 from ..tables import Row, Tables
 from .arrays import Bools, Floats
-from .basic import analyse, basic_value, strategy_of
+from .basic import Analysis, analyse, basic_value, strategy_of
 from .hands import branch
 from .shoe import ALL_UPCARDS, Shoe, full_shoe, weigh
 from .splits import split_branches, split_value
@@ -94,7 +94,7 @@ def make_tables(rules: Rules, progress: Progress = silent) -> Tables:
     shoes = [deck, *(deck.without(rank) for rank in range(10))]
     steps = len(DECK_CHOICES) + len(shoes)
 
-    analyses = {}
+    analyses: dict[float, Analysis] = {}
     for decks in DECK_CHOICES:
         progress(len(analyses) / steps, "Working out basic strategy")
         analyses[decks] = analyse(full_shoe(decks), rules)

@@ -57,7 +57,8 @@ class Branch:
 
     @cached_property
     def total(self) -> Ints:
-        return self.drawn @ _PIPS + pips(self.start) + 10 * self.soft
+        total: Ints = self.drawn @ _PIPS + pips(self.start) + 10 * self.soft
+        return total
 
     @cached_property
     def payoff_row(self) -> Ints:

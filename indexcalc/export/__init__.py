@@ -1,4 +1,4 @@
-"""Writing results to files. The file's ending picks the format, and a failure leaves any earlier file whole."""
+"""Writing results to files. The ending picks the format, and a failure leaves any earlier file whole."""
 
 from collections.abc import Callable, Mapping
 from os import PathLike

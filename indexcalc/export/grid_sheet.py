@@ -72,13 +72,13 @@ def _put_legend(sheet: Worksheet, row: int, chart: Chart, looks: list[Look]) -> 
         row += 1
         cell = put(sheet, row, _SIDE, mark)
         cell.fill, cell.alignment, cell.border = fill(colour), CENTRED, BOX
-        put(sheet, row, _SIDE + 1, meaning).alignment = Alignment(indent=1)
+        put(sheet, row, _SIDE + 1, meaning).alignment = Alignment("left", "center", indent=1)
 
     row += 2
     for name, text in facts(chart).items():
         put(sheet, row, _SIDE, name).font = BOLD
         lines = len(textwrap.wrap(text, _SIDE_WIDTH - 2))
-        put(sheet, row, _SIDE + 1, text).alignment = Alignment(wrap_text=True, vertical="top", indent=1)
+        put(sheet, row, _SIDE + 1, text).alignment = Alignment("left", "top", wrap_text=True, indent=1)
         if lines > 1:
             sheet.merge_cells(
                 start_row=row, end_row=row + lines - 1, start_column=_SIDE + 1, end_column=_SIDE + 1

@@ -1,0 +1,1 @@
+"""Speed, memory and simulation checks. Run one as `python -m benchmarks.NAME`."""

@@ -1,0 +1,62 @@
+"""How soon the window shows a chart, and how soon the chart follows an edit. Needs a display."""
+
+import statistics
+import subprocess
+import sys
+import time
+
+from .measuring import empty_home, report, seconds
+
+# The real launcher, in a new process, until the grid's first cell has been painted.
+_START = """
+import os, time
+from gui import launch, pens
+def painted(*arguments):
+    print(time.time(), flush=True)
+    os._exit(0)
+pens.Pens.paint = painted
+launch.main()
+"""
+
+
+def start_up() -> float:
+    started = time.time()
+    return float(subprocess.check_output([sys.executable, "-c", _START])) - started
+
+
+def edits() -> list[float]:
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from gui.model import Model
+    from gui.window import Window
+
+    app = QApplication([])
+    window = Window(Model())
+    window.show()
+    QTest.qWait(1000)
+
+    def edit(step: int) -> None:
+        if step % 3:
+            window.system.systems.setCurrentIndex(step % 13)
+        else:
+            window.model.set_rule("decks", step % 8 + 1)
+        shown = window.indices.main.grid.pens
+        while window.indices.main.grid.pens is shown:  # each painting takes new pens
+            app.processEvents()
+
+    times = []
+    for step in range(1, 61):
+        times.append(seconds(lambda: edit(step)))  # noqa: B023 (called at once)
+        QTest.qWait(100)
+    return times
+
+
+if __name__ == "__main__":
+    with empty_home():
+        report(
+            "Window up with a chart, median of 5", statistics.median(start_up() for _ in range(5)), "s", 1.5
+        )
+        taken = edits()
+        report("Both charts repainted after an edit, median of 60", 1000 * statistics.median(taken), "ms", 50)
+        report("The slowest of those", 1000 * max(taken), "ms", 50)

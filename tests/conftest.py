@@ -1,0 +1,40 @@
+import os
+import tempfile
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from indexcalc.cli import main
+
+from .helpers import Ran
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Keep the tests, and the doctests, out of the user's own folders."""
+    home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    os.environ["INDEXCALC_HOME"] = home.name
+    config.add_cleanup(home.cleanup)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """User folders with nothing in them."""
+    monkeypatch.setenv("INDEXCALC_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs a command line, given as words with spaces between them and then any further arguments."""
+
+    def run(words, *more):
+        status = main([*words.split(), *map(str, more)])
+        return Ran(status, *capsys.readouterr())
+
+    return run

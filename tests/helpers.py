@@ -1,0 +1,47 @@
+import csv
+import io
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from indexcalc import Options, find_system, make_chart
+from indexcalc.rules import Rules
+
+ROOT = Path(__file__).parent.parent
+HI_LO = find_system("Hi-Lo")
+PUBLISHED_INSURANCE = {1: 1.4, 2: 2.4, 4: 2.9, 6: 3.0, 8: 3.1, float("inf"): 3.3}
+
+
+def reference(name):
+    with (ROOT / "tests" / "reference" / f"{name}.csv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def hi_lo(options=None, **rules):
+    return make_chart(HI_LO, Rules(**rules), options or Options())
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def rows(self):
+        assert self.status == 0, self.err
+        return list(csv.DictReader(io.StringIO(self.out)))
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    def row(self, action, hand, upcard):
+        return next(r for r in self.rows if (r["action"], r["hand"], r["upcard"]) == (action, hand, upcard))
+
+    @property
+    def refusal(self):
+        """The one line that bad input gets."""
+        assert (self.status, self.out) == (2, "")
+        assert self.err.startswith("Error: ") and self.err.count("\n") == 1
+        return self.err
