@@ -2,6 +2,8 @@
 
 import os
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -29,3 +31,14 @@ def median_seconds(work: Callable[[], object], runs: int = 5) -> float:
 def report(what: str, value: float, unit: str, limit: float | None = None) -> None:
     verdict = "" if limit is None else f"  {'under' if value < limit else 'OVER'} {limit:g}"
     print(f"{what:62}{value:10.4g} {unit}{verdict}", flush=True)
+
+
+def in_new_process(set_up: str, work: str) -> tuple[float, float]:
+    """The seconds that `work` takes, and the most megabytes that the whole process held. Linux only."""
+    code = (
+        f"import pathlib, re, time\n{set_up}\nstarted = time.perf_counter()\n{work}\n"
+        "print(time.perf_counter() - started)\n"
+        r"print(re.search(r'VmHWM:\s*(\d+)', pathlib.Path('/proc/self/status').read_text())[1])"
+    )
+    taken, kilobytes = map(float, subprocess.check_output([sys.executable, "-c", code]).split())
+    return taken, kilobytes * 1024 / 1e6

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -30,9 +31,11 @@ class Canvas:
             x, y, pen=None, symbol="o", symbolSize=8, symbolPen=None, symbolBrush=colour, name=name
         )
 
-    def area(self, x: Any, y: Any, base: float, colour: QColor, name: str | None = None) -> None:
-        pen = self._pg.mkPen(faint(colour, 0.5))
-        self.item.plot(x, y, pen=pen, fillLevel=base, brush=faint(colour, 0.25), name=name, antialias=True)
+    def area(self, x: Any, y: Any, base: Any, colour: QColor, name: str | None = None) -> None:
+        """Shade between `y` and `base`, which is a number or another curve."""
+        outline = np.concatenate([x, x[::-1]]), np.concatenate([y, np.broadcast_to(base, len(x))[::-1]])
+        pen, brush = self._pg.mkPen(faint(colour, 0.5)), faint(colour, 0.25)
+        self.item.plot(*outline, pen=pen, fillLevel="enclosed", brush=brush, name=name, antialias=True)
 
     def bars(self, x: Any, heights: Any, width: float, colour: QColor, name: str | None = None) -> None:
         self.item.addItem(
@@ -69,6 +72,8 @@ class Plot(QWidget):
 
     def draw(self, drawing: Callable[[Canvas], None] | None) -> None:
         self._drawing = drawing
+        if drawing is None and self.view is not None:
+            self.view.getPlotItem().clear()
         self._timer.start()
 
     def showEvent(self, event: QShowEvent) -> None:

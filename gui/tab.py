@@ -1,4 +1,4 @@
-"""A part of the window that follows the model, but only while it is in sight."""
+"""What the window's tabs have in common."""
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -6,7 +6,14 @@ from PySide6.QtWidgets import QWidget
 from .model import Model
 
 
-class ModelTab(QWidget):
+class Tab(QWidget):
+    def export(self) -> None:
+        raise NotImplementedError
+
+
+class ModelTab(Tab):
+    """Follows the model, but only while it is in sight."""
+
     def __init__(self, model: Model) -> None:
         super().__init__()
         self.model = model

@@ -1,7 +1,9 @@
 """Small widgets used all over the window."""
 
+import re
+import textwrap
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QPalette
@@ -11,12 +13,17 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
+from indexcalc.errors import InputError
+
 from .theme import orange
+
+_Value = TypeVar("_Value")
 
 
 class Label(QLabel):
@@ -132,3 +139,46 @@ def boxed(layout: QLayout) -> QWidget:
     layout.setContentsMargins(0, 0, 0, 0)
     widget.setLayout(layout)
     return widget
+
+
+class Field(QWidget):
+    """A line of text, with room under it to say what is wrong with it."""
+
+    def __init__(self, name: str, text: str, tip: str) -> None:
+        super().__init__()
+        self.edit, self.notice = QLineEdit(text), Notice()
+        self.edit.setAccessibleName(name)
+        self.edit.setToolTip(f"<p>{tip}</p>")
+        layout = column(row(Label(name, wrap=False), self.edit), self.notice, None)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        self.setLayout(layout)
+
+    def read(self, reader: Callable[[str], _Value]) -> _Value | None:
+        try:
+            value = reader(self.edit.text())
+        except InputError as error:
+            self.notice.say(str(error))
+            return None
+        self.notice.say("")
+        return value
+
+
+class Readout(QWidget):
+    """An answer under its name. A long fraction is cut short on screen, and whole in the tooltip."""
+
+    _LONGEST = 70
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.name, self.answer = Label(muted=True), Label(bold=True, size=1.3)
+        layout = column(self.name, self.answer)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+
+    def say(self, name: str, answer: str) -> None:
+        self.name.setText(name)
+        cut = len(answer) > self._LONGEST
+        self.answer.setText(re.sub(r"([0-9]{8})[0-9]{6,}([0-9]{4})", r"\1…\2", answer) if cut else answer)
+        self.answer.setToolTip(textwrap.fill(answer, 100) if cut else "")

@@ -12,8 +12,11 @@ from .game_panel import GamePanel
 from .indices_tab import IndicesTab
 from .jobs import JobBar, Worker
 from .model import Model
+from .red_black_tab import RedBlackTab
 from .system_panel import SystemPanel
+from .tab import ModelTab, Tab
 from .tables_tab import TablesTab
+from .toy21_tab import Toy21Tab
 from .widgets import boxed, column, row
 
 _USUAL_SIZE = QSize(1440, 900)
@@ -33,10 +36,19 @@ class Window(QMainWindow):
         self.settings.setFixedWidth(self.fontMetrics().horizontalAdvance("Dealer peeks for blackjack") + 84)
 
         self.indices, self.tables = IndicesTab(model), TablesTab(model)
-        self._pages: dict[str, IndicesTab | TablesTab] = {"Indices": self.indices, "Tables": self.tables}
+        self.toy21, self.red_black = Toy21Tab(), RedBlackTab()
+        self._pages: dict[str, Tab] = {
+            "Indices": self.indices,
+            "Tables": self.tables,
+            "Toy 21": self.toy21,
+            "Red/black": self.red_black,
+        }
         self.tabs = QTabWidget()
         for name, page in self._pages.items():
             self.tabs.addTab(page, name)
+        self.tabs.currentChanged.connect(
+            lambda: self.settings.setVisible(isinstance(self.tabs.currentWidget(), ModelTab))
+        )
         centre = boxed(row(self.settings, (self.tabs, 1)))
         centre.setContentsMargins(6, 4, 6, 0)
         self.setCentralWidget(centre)

@@ -14,6 +14,8 @@ from .export import export_chart
 from .options import Options
 from .rules import Rules
 from .systems import System, find_system
+from .toys.red_black import solve_red_black
+from .toys.twenty_one import solve_toy21
 from .version import VERSION as __version__
 
 __all__ = [
@@ -27,4 +29,6 @@ __all__ = [
     "export_chart",
     "find_system",
     "make_chart",
+    "solve_red_black",
+    "solve_toy21",
 ]

@@ -21,6 +21,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def signed(number: float) -> str:
+    return f"{number:+,g}" if number else "0"
+
+
 def title(chart: Chart) -> str:
     return f"{chart.system.name}, {decks_name(chart.rules.decks)}, {METHOD_NAMES[chart.options.method]}"
 
@@ -71,8 +75,7 @@ def instruction(chart: Chart, cell: Cell) -> str:
     """When to take the action."""
     if cell.index is None:
         return f"{capital(cell.when)} {deed(cell.play)}"
-    index = round(cell.index, 1)
-    count = f"{index:+g}" if index else "0"
+    count = signed(round(cell.index, 1))
     if cell.when is When.ABOVE:
         return f"{capital(deed(cell.play))} at a {count_name(chart)} of {count} or more"
     return f"{capital(deed(cell.play))} at a {count_name(chart)} below {count}"

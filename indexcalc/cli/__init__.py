@@ -8,7 +8,7 @@ import click
 
 from ..errors import InputError
 from ..version import VERSION
-from . import charts, game
+from . import charts, game, puzzles
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -17,7 +17,7 @@ def commands() -> None:
     """Blackjack playing indices for any counting system. `indexcalc-gui` opens the window."""
 
 
-for _command in (charts.chart, charts.explain, game.tables, game.systems):
+for _command in (charts.chart, charts.explain, game.tables, game.systems, puzzles.toy21, puzzles.redblack):
     commands.add_command(_command)
 
 
