@@ -10,8 +10,10 @@ The names here are the public ones, and keep working from release to release. Su
 from .chart import Cell, Chart
 from .charting import make_chart
 from .errors import InputError
+from .expectation import game_value, hand_values
 from .export import export_chart
 from .options import Options
+from .reading.table_file import read_tables
 from .rules import Rules
 from .systems import System, find_system
 from .toys.red_black import solve_red_black
@@ -28,7 +30,10 @@ __all__ = [
     "__version__",
     "export_chart",
     "find_system",
+    "game_value",
+    "hand_values",
     "make_chart",
+    "read_tables",
     "solve_red_black",
     "solve_toy21",
 ]

@@ -4,6 +4,7 @@ from .chart import Chart
 from .formula import formula_chart, require_balanced
 from .options import Options
 from .progress import Progress, silent
+from .reading.table_file import OwnTables
 from .rules import Rules
 from .systems import System
 from .table_store import ready_tables, tables_for
@@ -17,12 +18,17 @@ def make_chart(
     rules: Rules = _USUAL_RULES,
     options: Options = _USUAL_OPTIONS,
     *,
-    tables: Tables | None = None,
+    tables: OwnTables | None = None,
     progress: Progress = silent,
 ) -> Chart:
     """Every index for a system and a game. `tables` takes the place of ours in the formula."""
     require_balanced(system)
-    return formula_chart(system, rules, options, tables or tables_for(rules, progress))
+    return formula_chart(system, rules, options, tables_in_use(rules, tables, progress))
+
+
+def tables_in_use(rules: Rules, own: OwnTables | None, progress: Progress = silent) -> Tables:
+    ours = tables_for(rules, progress)
+    return own.over(ours) if own else ours
 
 
 def is_quick(system: System, rules: Rules, options: Options) -> bool:

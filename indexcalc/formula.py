@@ -76,8 +76,8 @@ def formula_cells(
             rough = abs(index) > LARGEST_TRUSTED * scale
             cells[play] = Cell(play, when, options.rounding.index_for(index), is_basic, rough, working)
         else:
-            # Basic strategy goes by total, and a two-card hand may be an exception to it.
-            acts = sign * working.m < 0 if play.two_card else is_basic
+            # Basic strategy knows neither a two-card exception nor the player's own figures.
+            acts = sign * working.m < 0 if play.two_card or play in tables.own else is_basic
             cells[play] = Cell(play, When.ALWAYS if acts else When.NEVER, None, is_basic, working=working)
     return cells
 

@@ -34,6 +34,7 @@ class Tables:
     game_value: Mapping[float, float]  # by decks: off the top, as a fraction of the bet
     frequency: Mapping[Play, float]  # how often a single-deck round brings each decision up
     source: str = "computed by indexcalc"
+    own: frozenset[Play] = frozenset()  # the rows that the player has changed
 
 
 def row_key(play: Play) -> tuple[str, str, str]:

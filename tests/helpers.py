@@ -45,3 +45,19 @@ class Ran(NamedTuple):
         assert (self.status, self.out) == (2, "")
         assert self.err.startswith("Error: ") and self.err.count("\n") == 1
         return self.err
+
+
+def illustrious_misses(options):
+    """The published indices that ours are more than 1 from. Only the surrenders assume surrender."""
+    charts = {
+        (h17, late): hi_lo(options, decks=6, h17=h17 == "1", surrender="late" if late else "none")
+        for h17 in "01"
+        for late in (False, True)
+    }
+    misses = []
+    for row in reference("illustrious_18"):
+        h17, *play, index = row.values()
+        cell = charts[h17, play[0] == "surrender"].cell(*play)
+        if cell.when != "above" or abs(cell.index - int(index)) > 1:
+            misses.append((h17, *play))
+    return misses

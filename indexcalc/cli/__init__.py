@@ -17,7 +17,15 @@ def commands() -> None:
     """Blackjack playing indices for any counting system. `indexcalc-gui` opens the window."""
 
 
-for _command in (charts.chart, charts.explain, game.tables, game.systems, puzzles.toy21, puzzles.redblack):
+for _command in (
+    charts.chart,
+    charts.explain,
+    game.ev,
+    game.tables,
+    game.systems,
+    puzzles.toy21,
+    puzzles.redblack,
+):
     commands.add_command(_command)
 
 

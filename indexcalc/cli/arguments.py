@@ -11,6 +11,7 @@ import click
 from ..errors import InputError
 from ..export import check_ending
 from ..options import CountPer, Options, Rounding
+from ..reading.table_file import read_tables
 from ..rules import DECK_CHOICES, Doubling, Payout, Rules, Surrender
 from ..systems import CUSTOM, System, bundled_systems, find_system
 from ..tag_text import read_tags
@@ -94,7 +95,15 @@ chart_options = _group(
     _options,
     click.option("--rounding", type=one_of(*Rounding), help="How you round the true count.  [default: none]"),
     click.option("--count-per", type=one_of(*CountPer), help="The true count's divisor.  [default: deck]"),
+    click.option("--two-card", is_flag=True, help="Add each total's two-card hands."),
     click.option("--scale-52-51", is_flag=True, help="The paper's correction for the upcard."),
+)
+
+tables_option = _group(
+    "own",
+    ["tables"],
+    lambda tables: tables and read_tables(tables),
+    click.option("--tables", type=FILE, help="Your own rows, in place of ours: CSV, TSV or xlsx."),
 )
 
 format_option = click.option("--format", "style", type=one_of("text", "csv", "json"))

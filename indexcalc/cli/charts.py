@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from ..chart import Chart
 from ..charting import make_chart
 from ..errors import InputError
 from ..export import export_chart
@@ -12,31 +13,54 @@ from ..export.frames import cell_record, chart_document, chart_frame, frame_of, 
 from ..export.text import chart_text, explanation
 from ..options import Options
 from ..plays import parse_hand
+from ..reading.table_file import OwnTables
 from ..rules import INFINITE, Rules
 from ..systems import System
-from ..table_store import tables_for
 from ..words import sentence
-from .arguments import chart_options, format_option, game_options, or_hi_lo, output_option, system_options
-from .printing import Reporter, note, show
+from .arguments import (
+    chart_options,
+    format_option,
+    game_options,
+    or_hi_lo,
+    output_option,
+    system_options,
+    tables_option,
+)
+from .printing import Reporter, checked_tables, note, show
 
 
 @click.command()
 @system_options
 @game_options
 @chart_options
+@tables_option
+@click.option("--range", "limits", nargs=2, type=float, metavar="LOW HIGH", help="Keep only these indices.")
 @format_option
 @output_option
 def chart(
-    system: System | None, rules: Rules, options: Options, style: str | None, output: Path | None
+    system: System | None,
+    rules: Rules,
+    options: Options,
+    own: OwnTables | None,
+    limits: tuple[float, float] | None,
+    style: str | None,
+    output: Path | None,
 ) -> None:
     """Every index for a system and a game."""
-    with Reporter() as progress:
-        made = make_chart(or_hi_lo(system), rules, options, progress=progress)
+
+    def make(rules: Rules) -> Chart:
+        with Reporter() as progress:
+            made = make_chart(or_hi_lo(system), rules, options, tables=own, progress=progress)
+        return made.within(*limits) if limits else made
+
+    if own:
+        checked_tables(rules, own)
+    made = make(rules)
     if output is None:
         show(style or "text", chart_frame(made), text=chart_text(made), json=chart_document(made))
         return
     other = replace(rules, decks=1 if rules.decks == INFINITE else INFINITE)
-    export_chart(output, made, comparison=make_chart(made.system, other, options))
+    export_chart(output, made, comparison=make(other))
     note(f"Wrote {output}.")
 
 
@@ -44,17 +68,24 @@ def chart(
 @system_options
 @game_options
 @chart_options
+@tables_option
 @click.option("--hand", required=True, help="H14, S18, P8, T+3, or any for insurance.")
 @click.option("--upcard", required=True, help="2 to 9, T or A.")
 @format_option
 def explain(
-    system: System | None, rules: Rules, options: Options, hand: str, upcard: str, style: str | None
+    system: System | None,
+    rules: Rules,
+    options: Options,
+    own: OwnTables | None,
+    hand: str,
+    upcard: str,
+    style: str | None,
 ) -> None:
     """The working behind the decisions for one hand."""
     options = replace(options, two_card=options.two_card or "+" in parse_hand(hand))
+    tables = checked_tables(rules, own)
     with Reporter() as progress:
-        tables = tables_for(rules, progress)
-        made = make_chart(or_hi_lo(system), rules, options, tables=tables, progress=progress)
+        made = make_chart(or_hi_lo(system), rules, options, tables=own, progress=progress)
     cells = made.cells_for(hand, upcard)
     if not cells:
         raise InputError(f"The chart has no decision for {hand} v {upcard}.")

@@ -4,24 +4,26 @@ from pathlib import Path
 
 import click
 
+from ..errors import InputError
+from ..expectation import game_value, hand_values
 from ..export import export_frames
-from ..export.frames import systems_frame
+from ..export.frames import frame_of, systems_frame
+from ..reading.table_file import OwnTables
 from ..rules import Rules
 from ..systems import System, bundled_systems
-from ..table_store import tables_for
 from ..tables import effects_frame
-from .arguments import format_option, game_options, output_option, system_options
-from .printing import Reporter, note, show, style_or
+from .arguments import format_option, game_options, output_option, system_options, tables_option
+from .printing import Reporter, checked_tables, note, show, style_or
 
 
 @click.command()
 @game_options
+@tables_option
 @format_option
 @output_option
-def tables(rules: Rules, style: str | None, output: Path | None) -> None:
+def tables(rules: Rules, own: OwnTables | None, style: str | None, output: Path | None) -> None:
     """Favourabilities and effects of removal, in percent."""
-    with Reporter() as progress:
-        frame = effects_frame(tables_for(rules, progress))
+    frame = effects_frame(checked_tables(rules, own))
     if output is None:
         show(style_or(style, "csv"), frame)
     else:
@@ -35,3 +37,23 @@ def tables(rules: Rules, style: str | None, output: Path | None) -> None:
 def systems(system: System | None, style: str | None) -> None:
     """Counting systems and their tags."""
     show(style_or(style, "csv"), systems_frame([system] if system else bundled_systems()))
+
+
+@click.command()
+@game_options
+@click.option("--hand", help="The cards, such as T+6. Without it, the whole game is valued.")
+@click.option("--upcard", help="2 to 9, T or A.")
+@format_option
+def ev(rules: Rules, hand: str | None, upcard: str | None, style: str | None) -> None:
+    """The value of a game or of a hand, as a fraction of the bet."""
+    with Reporter() as progress:
+        if hand is None and upcard is None:
+            values = {"ev": game_value(rules, progress=progress)}
+        elif hand is None or upcard is None:
+            raise InputError("Give --hand and --upcard together.")
+        else:
+            values = hand_values(rules, hand, upcard, progress=progress)
+    if "surrender" in values and rules.early_surrender and rules.peek:
+        note("Early surrender is valued before any peek, and the other options after it.")
+    text = "".join(f"{name:10}{value:+.8f}\n" for name, value in values.items())
+    show(style_or(style, "json"), frame_of([values]), text=text, json=values)

@@ -6,7 +6,11 @@ import threading
 import click
 import pandas as pd
 
+from ..charting import tables_in_use
 from ..export.frames import to_csv, to_json, to_text
+from ..reading.table_file import OwnTables
+from ..rules import Rules
+from ..tables import Tables
 
 
 def note(text: str) -> None:
@@ -49,3 +53,12 @@ class Reporter:
     def __exit__(self, *error: object) -> None:
         if self._said and sys.stderr.isatty():
             click.echo(f"{'':78}\r", err=True, nl=False)
+
+
+def checked_tables(rules: Rules, own: OwnTables | None) -> Tables:
+    """The tables in use, once any doubts about the player's own have been voiced."""
+    with Reporter() as progress:
+        tables = tables_in_use(rules, own, progress)
+    for warning in own.warnings(rules) if own else ():
+        note(f"Warning: {warning}")
+    return tables

@@ -1,5 +1,7 @@
 """Making Griffin-style tables: each decision's gain from one full deck, and with one card taken out."""
 
+from itertools import count
+
 import numpy as np
 
 from ..cards import ACE, DECK, RANKS, TEN, Cards, hand_total
@@ -10,6 +12,7 @@ from ..tables import Row, Tables
 from .arrays import Bools, Floats
 from .basic import Analysis, analyse, basic_value, strategy_of
 from .hands import branch
+from .jit import on_all_cores
 from .shoe import ALL_UPCARDS, Shoe, full_shoe, weigh
 from .splits import split_branches, split_value
 from .values import by_hand, play_out, surrender_value
@@ -92,21 +95,22 @@ def _deciding_row(gains: Floats, game: Row) -> Row:
 def make_tables(rules: Rules, progress: Progress = silent) -> Tables:
     deck = full_shoe(1)
     shoes = [deck, *(deck.without(rank) for rank in range(10))]
-    steps = len(DECK_CHOICES) + len(shoes)
+    finished = count()
 
-    analyses: dict[float, Analysis] = {}
-    for decks in DECK_CHOICES:
-        progress(len(analyses) / steps, "Working out basic strategy")
-        analyses[decks] = analyse(full_shoe(decks), rules)
+    def report(doing: str) -> None:
+        progress(next(finished) / (len(DECK_CHOICES) + len(shoes)), f"Working out {doing}")
 
-    basic = analyses[1].basic
-    gains = _Gains(rules, basic)
-    by_shoe, game_values = [], []
-    for step, shoe in enumerate(shoes, len(analyses)):
-        progress(step / steps, "Working out the effects of removal")
-        by_shoe.append(gains.of(shoe))
-        game_values.append(basic_value(shoe, rules, basic))
+    def analysis_of(decks: float) -> Analysis:
+        report("basic strategy")
+        return analyse(full_shoe(decks), rules)
 
+    def effects_of(shoe: Shoe) -> tuple[dict[tuple[Action, str], Floats], float]:
+        report("the effects of removal")
+        return gains.of(shoe), basic_value(shoe, rules, analyses[1].basic)
+
+    analyses = dict(zip(DECK_CHOICES, on_all_cores(analysis_of, DECK_CHOICES, 4), strict=True))
+    gains = _Gains(rules, analyses[1].basic)
+    by_shoe, game_values = zip(effects_of(deck), *on_all_cores(effects_of, shoes[1:], 4), strict=True)
     game = _row(np.array(game_values))
     stacked = {row: np.array([each[row] for each in by_shoe]) for row in gains.rows}
     rows = {

@@ -1,0 +1,36 @@
+"""The ordinary analysis, beside plain recursion in Python; new tables; and compiling."""
+
+import importlib
+import os
+import tempfile
+from itertools import combinations_with_replacement
+
+from indexcalc import Rules, game_value
+from indexcalc.cards import DECK
+from indexcalc.engine.effects import make_tables
+from indexcalc.rules import Surrender
+
+from .measuring import empty_home, in_new_process, median_seconds, report, seconds
+
+
+def plain_analysis() -> None:
+    plain = importlib.import_module("tests.plain")  # by name, since it has no types to check
+    shoe = tuple(6 * copies for copies in DECK)
+    for upcard in range(10):
+        table = plain.Table(upcard, Rules(decks=6))
+        for cards in combinations_with_replacement(range(10), 2):
+            table.options(plain.less(shoe, upcard, *cards), cards)
+
+
+if __name__ == "__main__":
+    with empty_home():
+        ours = median_seconds(lambda: game_value(Rules(decks=6)), 9)
+        report("Six decks, every hand, splits to four hands", ours, "s", 0.15)
+        rules = Rules(h17=True, resplit_aces=True, surrender=Surrender.EARLY_TEN)
+        report("Tables for new rules", median_seconds(lambda: make_tables(rules)), "s", 2)
+        with tempfile.TemporaryDirectory() as os.environ["NUMBA_CACHE_DIR"], empty_home():
+            set_up = "from indexcalc.engine.compiler import ensure_compiled"
+            report("Compiling", in_new_process(set_up, "ensure_compiled(lambda *_: None)")[0], "s", 30)
+        baseline = seconds(plain_analysis)
+        report("Baseline: tests/plain.py on six decks, with no resplits", baseline, "s")
+        report("  that over ours", baseline / ours, "times")

@@ -1,0 +1,28 @@
+"""Every option for one given hand."""
+
+from collections.abc import Callable, Sequence
+
+from ..cards import ACE, TEN, Cards
+from ..rules import Rules
+from .hands import Branch, branch
+from .splits import split_branches, split_value
+from .values import Weighed, play_out, surrender_value
+
+
+def option_values(
+    cards: Cards, upcard: int, rules: Rules, weigher: Callable[[Sequence[Branch]], Weighed]
+) -> dict[str, float]:
+    """Expected values, allowed or not, from weights with one column. With a peek, it found no blackjack."""
+    hands = branch(cards, cards)
+    splits = split_branches(cards[0], rules) if len(cards) == 2 and cards[0] == cards[1] else ()
+    weighed = weigher([hands, *splits])
+    values, weights = play_out(hands, weighed[hands], rules), weighed[hands]
+    options = {"stand": values.stand[0], "hit": values.hit[0], "double": 2 * values.once[0]}
+    if sorted(cards) == [ACE, TEN]:
+        options["stand"] = rules.blackjack_pays.odds * weights.clear[0]
+    if splits:
+        options["split"] = split_value(splits, weighed, rules).best
+    options["surrender"] = surrender_value(weights.clear[0], weights.natural[0], [upcard], rules)
+    mass = float(values.mass[0, 0])
+    possible = mass > 1e-12 * (weights.clear[0, 0] + weights.natural[0, 0])
+    return {name: float(value[0]) / mass for name, value in options.items()} if possible else {}
