@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from indexcalc.systems import System, bundled_systems
 
 from .choices import Comparison
 from .model import Model
-from .widgets import Choice, Label, button, row
+from .widgets import Choice, Label, button, row, spin_box
 
 _COMPARISONS = {
     Comparison.INFINITE: "Infinite deck",
@@ -28,9 +29,19 @@ class ChartBar(QWidget):
         )
         self.comparison.chosen.connect(self._compare)
         self.export = button("Export…", export, "Save the chart as an Excel workbook, CSV or JSON.")
-        layout = row(Label("Compare with", wrap=False), self.comparison, None, self.export)
+        self.limited = QCheckBox("Only from")
+        self.limited.setToolTip("Keep only the indices in this range, and play basic strategy elsewhere.")
+        self.limited.clicked.connect(lambda on: model.choose(limited=on))
+        self.low, self.high = spin_box("Lowest index", -999, 999), spin_box("Highest index", -999, 999)
+        self.low.valueChanged.connect(lambda low: self._limit(low, max(low, self.high.value())))
+        self.high.valueChanged.connect(lambda high: self._limit(min(high, self.low.value()), high))
+        limits = self.limited, self.low, Label("to", wrap=False), self.high
+        layout = row(Label("Compare with", wrap=False), self.comparison, None, *limits, None, self.export)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
+
+    def _limit(self, low: int, high: int) -> None:
+        self.model.choose(limited=True, limits=(low, high))
 
     def _compare(self, other: Comparison | System) -> None:
         if isinstance(other, System):
@@ -44,4 +55,8 @@ class ChartBar(QWidget):
         self.comparison.offer({**_COMPARISONS, **systems})
         by_system = choices.comparison is Comparison.SYSTEM
         self.comparison.show_value(choices.other_system if by_system else choices.comparison)
+        self.limited.setChecked(choices.limited)
+        for box, limit in zip((self.low, self.high), choices.limits, strict=True):
+            with QSignalBlocker(box):
+                box.setValue(limit)
         self.export.setEnabled(self.model.main.chart is not None)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from indexcalc.layout import Section
+from indexcalc.tables import OURS
 from indexcalc.words import count_line, title
 
 from .grid import Grid
@@ -33,7 +34,8 @@ class ChartPane(QWidget):
     def show_chart(self, shown: Shown, sections: list[Section]) -> None:
         chart = shown.chart
         self.title.setText(title(chart) if chart else "")
-        self.subtitle.setText(count_line(chart) if chart else "")
+        own = f"\nTables: {chart.source}" if chart and chart.source not in ("", OURS) else ""
+        self.subtitle.setText(count_line(chart) + own if chart else "")
         self.message.setText(shown.message)
         self.start.setVisible(shown.can_start)
         self._pages.setCurrentIndex(0 if chart else 1)

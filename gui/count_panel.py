@@ -34,6 +34,11 @@ class CountPanel(Form):
             "Scale by 52/51",
             "Snyder's optional correction: with the upcard out, the formula's count is per 51 cards, not 52.",
         )
+        self.add_flag(
+            "two_card",
+            "Two-card indices",
+            "Adds a row for each two-card hand under its total: T,3 and 7,6 are both 13, but differ in one deck.",
+        )
         self.edited.connect(model.set_option)
         model.changed.connect(self._refresh)
         self._refresh()

@@ -4,10 +4,11 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 
 from indexcalc.cards import RANKS
 from indexcalc.chart import Chart
+from indexcalc.charting import two_card_cells
 from indexcalc.formula import effects_beside_tags
 from indexcalc.plays import Action, Play
 from indexcalc.tables import Tables
-from indexcalc.words import TERMS, sentence, title, working_lines
+from indexcalc.words import TERMS, sentence, title, two_card_line, working_lines
 
 from .plot import Canvas, Plot
 from .theme import blue, orange
@@ -18,14 +19,18 @@ class DetailPanel(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.heading, self.sentence = Label(muted=True), Label(bold=True, size=1.15)
-        self.working, self.terms = Label(), Label(muted=True, size=0.9)
+        self.working, self.two_card, self.terms = Label(), Label(), Label(muted=True, size=0.9)
         self.effects = Plot("Effects of removal beside the tags")
         self.effects.setToolTip(
             "<p>How taking one card from a deck changes the play's gain. The more your tags follow these "
             "bars, or their mirror image, the more your count knows about this play.</p>"
         )
         self.effects.setMaximumHeight(280)
-        page = boxed(column(self.heading, self.sentence, self.working, (self.effects, 9), self.terms, None))
+        page = boxed(
+            column(
+                self.heading, self.sentence, self.working, self.two_card, (self.effects, 9), self.terms, None
+            )
+        )
         page.setContentsMargins(8, 6, 8, 6)
         self.setWidget(page)
         self.setWidgetResizable(True)
@@ -35,7 +40,7 @@ class DetailPanel(QScrollArea):
 
     def show_play(self, chart: Chart | None, play: Play, tables: Tables | None) -> None:
         cell = chart and chart.cells.get(play)
-        for part in (self.working, self.terms, self.effects):
+        for part in (self.working, self.two_card, self.terms, self.effects):
             part.setVisible(bool(cell and tables))
         if not (chart and cell and tables):
             self.heading.setText("Select a cell to see what it says, and why.")
@@ -44,6 +49,7 @@ class DetailPanel(QScrollArea):
         self.heading.setText(title(chart))
         self.sentence.setText(sentence(chart, cell))
         self.working.say("\n".join(working_lines(chart, cell)))
+        self.two_card.say(two_card_line(chart, two_card_cells(chart, play, tables)))
         self.terms.say(
             "\n".join(f"{term}: {meaning}" for term, meaning in TERMS.items()) if cell.working else ""
         )

@@ -53,3 +53,18 @@ def save_as(
             warn(parent, "Not saved", str(error))
         else:
             announce(parent, f"Saved {path}")
+
+
+def ask_which(parent: QWidget, title: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(
+        parent, title, "", "Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)"
+    )
+    return Path(name) if name else None
+
+
+def open_with(parent: QWidget, title: str, read: Callable[[Path], None]) -> None:
+    if path := ask_which(parent, title):
+        try:
+            read(path)
+        except InputError as error:
+            warn(parent, "Not loaded", str(error))

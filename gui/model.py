@@ -55,7 +55,8 @@ class Model(QObject):
     @property
     def tables(self) -> Tables | None:
         """The tables in use, once they are ready."""
-        return ready_tables(self.choices.rules)
+        ours, own = ready_tables(self.choices.rules), self.choices.own_in_use
+        return own.over(ours) if own and ours else ours
 
     def cancel(self) -> None:
         if self._running:
@@ -85,8 +86,9 @@ class Model(QObject):
 
     def _show(self, request: Request) -> Shown:
         try:
-            if is_quick(*request):
-                return Shown(make_chart(*request, tables=self.tables))
+            if is_quick(*request[:3]):
+                chart = make_chart(*request[:3], tables=request.own)
+                return Shown(chart.within(*self.choices.limits) if self.choices.limited else chart)
         except InputError as error:
             return Shown(message=str(error))
         if request in self._halted:
@@ -94,7 +96,7 @@ class Model(QObject):
         if self._running is None:
             self._running = request
             self.worker.start(
-                lambda job: make_chart(*request, progress=job.progress), self._finish, self._halt
+                lambda job: make_chart(*request[:3], progress=job.progress), self._finish, self._halt
             )
         return Shown(message="Working…")
 

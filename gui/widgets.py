@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLineEdit,
     QPushButton,
+    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -107,6 +108,13 @@ def button(text: str, action: Callable[[], object], tip: str = "") -> QPushButto
     made.setToolTip(tip)
     made.clicked.connect(lambda: action())
     return made
+
+
+def spin_box(name: str, least: int, most: int, suffix: str = "") -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most, suffix=suffix)
+    box.setAccessibleName(name)
+    box.setKeyboardTracking(False)  # half a number is not a choice
+    return box
 
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None

@@ -1,8 +1,9 @@
 """Making a chart by whichever method is asked for."""
 
-from .chart import Chart
-from .formula import formula_chart, require_balanced
+from .chart import Cell, Chart
+from .formula import formula_cells, formula_chart, require_balanced
 from .options import Options
+from .plays import Play, two_card_plays
 from .progress import Progress, silent
 from .reading.table_file import OwnTables
 from .rules import Rules
@@ -35,3 +36,11 @@ def is_quick(system: System, rules: Rules, options: Options) -> bool:
     """Whether `make_chart` has nothing long to do. Raises InputError where `make_chart` would."""
     require_balanced(system)
     return ready_tables(rules) is not None
+
+
+def two_card_cells(chart: Chart, play: Play, tables: Tables) -> list[Cell]:
+    """The decision for each two-card hand that makes the play's total."""
+    plays = two_card_plays(play.by_total)
+    return (
+        list(formula_cells(plays, chart.system, chart.rules, chart.options, tables).values()) if plays else []
+    )

@@ -15,6 +15,7 @@ KEY_COLUMNS = ("action", "hand", "upcard")
 COLUMNS = (*KEY_COLUMNS, "favourability", *RANKS)
 GAME_KEY = ("game", "any", "any")
 DECIMALS = 4
+OURS = "computed by indexcalc"
 
 
 class Row(NamedTuple):
@@ -33,7 +34,7 @@ class Tables:
     basic: Mapping[float, frozenset[Play]]  # by decks: the plays that basic strategy says yes to
     game_value: Mapping[float, float]  # by decks: off the top, as a fraction of the bet
     frequency: Mapping[Play, float]  # how often a single-deck round brings each decision up
-    source: str = "computed by indexcalc"
+    source: str = OURS
     own: frozenset[Play] = frozenset()  # the rows that the player has changed
 
 

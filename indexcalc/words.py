@@ -2,7 +2,7 @@
 
 from .chart import LARGEST_INDEX, Cell, Chart, When, count_scale
 from .formula import index_factor
-from .layout import otherwise
+from .layout import index_text, otherwise
 from .options import DeckEstimate, Method, Rounding
 from .plays import Action, Play, hand_name
 from .rules import decks_name
@@ -113,6 +113,12 @@ def working_lines(chart: Chart, cell: Cell) -> list[str]:
         folded = f"Only indices {chart.kept} are kept, or else these" if chart.kept else "These"
         lines.append(f"{folded} tags say almost nothing about this play.")
     return lines
+
+
+def two_card_line(chart: Chart, cells: list[Cell]) -> str:
+    texts = (cell.when if cell.index is None else index_text(cell, chart.options.rounding) for cell in cells)
+    parts = [f"{hand_name(cell.play.hand)}:\xa0{text}" for cell, text in zip(cells, texts, strict=True)]
+    return f"By the two cards held:  {'   '.join(parts)}" if parts else ""
 
 
 TERMS = {

@@ -44,7 +44,8 @@ def dealer_outcomes(
     result = np.zeros((DRAWING, len(removed)))
     left = np.zeros((10, _BLOCK))
     share = np.zeros((_MOST_DRAWS, _BLOCK))
-    path = np.empty((_MOST_DRAWS, _BLOCK))  # the chance of the cards so far, over the number then left
+    tally = np.empty((DRAWING, _BLOCK))
+    path = np.zeros((_MOST_DRAWS, _BLOCK))  # the chance of the cards so far, over the number then left
     for first in range(0, len(removed), _BLOCK):
         count = min(_BLOCK, len(removed) - first)
         for j in range(count):
@@ -55,16 +56,21 @@ def dealer_outcomes(
             for depth in range(_MOST_DRAWS):
                 share[depth, j] = 1 / (cards - used * depth) if cards > used * depth else 0.0
             path[0, j] = share[0, j]
+        # Whole blocks and unsigned indices leave these loops with no checks in them.
+        tally[:] = 0
         for node in range(len(rank)):
-            before, have, taken = path[size[node]], left[rank[node]], used * copies[node]
-            if outcome[node] == DRAWING:
-                after, each = path[size[node] + 1], share[size[node] + 1]
-                for j in range(count):
-                    after[j] = before[j] * (have[j] - taken) * each[j]
+            step, drawn, end = np.uint64(size[node]), np.uint64(rank[node]), np.uint64(outcome[node])
+            taken, orders = used * copies[node], ways[node]
+            if end == DRAWING:
+                onward = step + np.uint64(1)
+                for j in range(_BLOCK):
+                    path[onward, j] = path[step, j] * (left[drawn, j] - taken) * share[onward, j]
             else:
-                tally, orders = result[outcome[node], first:], ways[node]
-                for j in range(count):
-                    tally[j] += orders * before[j] * (have[j] - taken)
+                for j in range(_BLOCK):
+                    tally[end, j] += orders * path[step, j] * (left[drawn, j] - taken)
+        for each_outcome in range(DRAWING):
+            for j in range(count):
+                result[each_outcome, first + j] = tally[each_outcome, j]
     for j in range(len(removed)):
         others = 0.0
         for each_outcome in range(DRAWING):

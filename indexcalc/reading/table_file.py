@@ -46,7 +46,7 @@ class OwnTables:
         )
 
     def warnings(self, rules: Rules) -> list[str]:
-        found = []
+        found: list[str] = []
         for key, row in self.rows.items():
             total = float(np.dot(row.effects, DECK))
             # Room for figures printed to two places, and for the peek, which bends the sum a little.
@@ -61,9 +61,8 @@ class OwnTables:
 
         likeliest = max(BUNDLED, key=lambda other: matches(_by_key(tables_for(other))))
         if matches(_by_key(tables_for(likeliest))) > matches(ours) + 3:
-            found.append(
-                f"These look like the tables for another game: {likeliest.describe(with_decks=False)}."
-            )
+            game = likeliest.describe(with_decks=False)
+            found.insert(0, f"These look like the tables for another game: {game}.")
         return found
 
 

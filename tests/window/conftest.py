@@ -27,4 +27,9 @@ def window(open_window):
 @pytest.fixture
 def answer_with(monkeypatch):
     """Stands in for the user at a file dialog."""
-    return lambda path: monkeypatch.setattr(dialogs, "ask_where", lambda *arguments: path)
+
+    def answer_with(path):
+        for question in ("ask_where", "ask_which"):
+            monkeypatch.setattr(dialogs, question, lambda *arguments: path)
+
+    return answer_with

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from gui.theme import move_colour
 
+from ..test_own_tables import HEADING, ROW
 from .using import cell_text, click, click_cell, pick, type_into, type_tags
 
 
@@ -76,3 +77,37 @@ def test_the_tables_tab_shows_the_rows_in_use(window):
     window.tabs.setCurrentWidget(window.tables)
     row = next(row for row in window.tables.view.table.rows if row[:3] == ["hit", "H16", "T"])
     assert round(row[3], 2) == -0.45
+
+
+def test_other_rules_are_worked_out_in_the_background(window, qtbot, home):
+    tab = window.indices
+    pick(window.game.fields["decks"], "6")
+    assert window.game.edge.text() == "House edge: 0.40%"
+    pick(window.game.fields["surrender"], "Early")
+    assert window.job_bar.isVisible() and not tab.main.grid.isVisible()
+    click(window.job_bar.cancel)
+    assert tab.main.message.text() == "Cancelled."
+    click(tab.main.start)
+    qtbot.waitUntil(tab.main.grid.isVisible, timeout=60_000)
+    assert window.game.edge.text() == "House edge: -0.22% (yours)"
+
+
+def test_the_range_and_the_two_card_indices(window):
+    tab = window.indices
+    click_cell(tab.main, "stand", "H13", "2")
+    assert "T,3:\xa02+" in tab.detail.two_card.text()
+    click(tab.bar.limited)
+    assert [cell_text(tab.main, "stand", "H16", up) for up in "29A"] == ["S", "4+", "H"]
+
+
+def test_ones_own_tables_hold_for_the_game_they_were_loaded_for(window, answer_with, tmp_path):
+    (tmp_path / "mine.csv").write_text(HEADING + ROW.replace("0,0,0", "0,1,0"))
+    answer_with(tmp_path / "mine.csv")
+    window.tabs.setCurrentWidget(window.tables)
+    click(window.tables.load)
+    assert "hit H16 v T" in window.tables.notice.text()
+    window.tabs.setCurrentWidget(window.indices)
+    assert cell_text(window.indices.compared, "stand", "H16", "T") == "2+"
+    assert "mine.csv" in window.indices.main.subtitle.text()
+    pick(window.game.fields["h17"], "Hits (H17)")
+    assert "mine.csv" not in window.indices.main.subtitle.text()

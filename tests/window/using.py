@@ -1,6 +1,6 @@
 """Doing what a user does."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from indexcalc.plays import Action, Play
@@ -8,7 +8,7 @@ from indexcalc.plays import Action, Play
 
 def click(widget):
     assert widget.isEnabled() and widget.isVisible()
-    QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=QPoint(8, widget.height() // 2))
 
 
 def pick(box, label):
