@@ -37,7 +37,7 @@ class CountPanel(Form):
         self.add_flag(
             "two_card",
             "Two-card indices",
-            "Adds a row for each two-card hand under its total: T,3 and 7,6 are both 13, but differ in one deck.",
+            "Adds a row for each two-card hand under its total: T,3 and 7,6 are both 13, but not alike.",
         )
         self.edited.connect(model.set_option)
         model.changed.connect(self._refresh)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from .errors import InputError
+from .exact.gains import Gains
 from .options import Options
 from .plays import Action, Play, parse_hand, parse_upcard, total_of
 from .rules import Rules
@@ -60,6 +61,12 @@ def count_scale(system: System, options: Options) -> float:
     return math.sqrt(system.sum_of_squares / 40) * options.count_per.decks
 
 
+def start_count(system: System, rules: Rules, options: Options) -> float:
+    if system.balanced:
+        return 0.0
+    return float(system.usual_start(int(rules.decks)) if options.start_count is None else options.start_count)
+
+
 @dataclass(frozen=True)
 class Chart:
     system: System
@@ -68,13 +75,11 @@ class Chart:
     cells: Mapping[Play, Cell]
     source: str = ""  # whose tables the formula used
     kept: str = ""  # which indices are left, if some were folded into basic strategy
+    gains: Mapping[Play, Gains] = field(default_factory=dict, compare=False, repr=False)  # the exact method's
 
     @property
     def start_count(self) -> float:
-        if self.system.balanced:
-            return 0
-        chosen = self.options.start_count
-        return float(self.system.usual_start(int(self.rules.decks))) if chosen is None else chosen
+        return start_count(self.system, self.rules, self.options)
 
     def cell(self, action: str, hand: str, upcard: str) -> Cell:
         """One cell, as in ``chart.cell("stand", "H16", "T")``."""

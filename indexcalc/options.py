@@ -4,6 +4,9 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
+import numpy as np
+from numpy.typing import NDArray
+
 from .errors import InputError
 from .rules import choice
 
@@ -22,6 +25,13 @@ class Rounding(StrEnum):
     FLOOR = "floor"
     TRUNCATE = "truncate"
     ROUND = "round"
+
+    def apply(self, counts: NDArray[np.float64]) -> NDArray[np.float64]:
+        """The whole counts that the player holds. A half rounds away from zero."""
+        counts = counts.round(9)  # 3 / 1.5 must not floor to 1
+        if self is Rounding.ROUND:
+            return np.trunc(counts + np.sign(counts) / 2)
+        return np.trunc(counts) if self is Rounding.TRUNCATE else np.floor(counts)
 
     def index_for(self, crossing: float) -> float:
         """The lowest whole count whose interval has its middle at or above `crossing`.

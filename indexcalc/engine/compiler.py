@@ -13,8 +13,8 @@ from .. import cache
 from ..files import PACKAGE
 from ..progress import Progress
 
-_MODULES = ("indexcalc.engine.kernels",)
-_USUAL_SECONDS = 6
+_MODULES = ("indexcalc.engine.kernels", "indexcalc.engine.counted_kernels")
+_USUAL_SECONDS = 15
 
 
 def ensure_compiled(progress: Progress) -> None:

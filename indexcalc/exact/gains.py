@@ -1,0 +1,44 @@
+"""What the exact method finds: each play's gain at each count."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ..engine.arrays import Floats, Ints
+
+
+class Axes(NamedTuple):
+    whole: Ints  # the counts that the player can hold; the first and last stand for all beyond them
+    curve: Floats  # evenly spaced decimal counts
+    limits: Floats  # the lowest and highest count worth an index
+
+
+@dataclass(frozen=True, eq=False)
+class Gains:
+    """One play. Gains are from acting rather than not, in bets per round dealt; frequencies are per round."""
+
+    axes: Axes
+    basic: bool
+    gain: Floats  # at each whole count
+    met: Floats
+    curve_gain: Floats  # about each point of the curve
+    curve_met: Floats
+    # `gain` again, by the count before the round, which sets the bet. Counts are places on the whole axis.
+    bet_counts: Ints
+    decision_counts: Ints
+    shares: Floats
+
+    @property
+    def per_hand(self) -> Floats:
+        """The gain each time that the play comes up, along the curve; not a number where it never does."""
+        nothing = np.full(len(self.curve_met), np.nan)
+        per_hand: Floats = np.divide(self.curve_gain, self.curve_met, out=nothing, where=self.curve_met > 0)
+        return per_hand
+
+    def with_bets(self, bets: Floats) -> Floats:
+        """`gain`, for a player who bets so many units at each whole count."""
+        usual = bets[np.searchsorted(self.axes.whole, 0).clip(max=len(bets) - 1)]
+        more = np.bincount(self.decision_counts, self.shares * (bets[self.bet_counts] - usual), len(bets))
+        weighted: Floats = usual * self.gain + more
+        return weighted

@@ -1,0 +1,123 @@
+"""Which hands count toward which play, against one upcard.
+
+A *tally row* gathers the hands of one play that show the same number of cards with the same sum of tags,
+since from the same count before the round they all bring the player to the same count.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ..cards import ACE, DECK, RANKS, Cards, cards_name, hand_total
+from ..engine.arrays import Floats, Ints
+from ..engine.basic import openings, paths_from, reaching, strategy_of
+from ..engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, RoundBranches
+from ..engine.hands import Branch
+from ..engine.sparse import Sparse
+from ..engine.values import by_hand
+from ..plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, total_name
+from ..rules import Rules
+
+_UNREACHED = 1e-9  # a play still needs an index if basic strategy never comes to it
+
+Source = tuple[str, int]  # where a gain is read: a kind of decision, and for a split hand the pair's rank
+
+
+class Rows:
+    def __init__(
+        self,
+        plays: Sequence[Play],
+        branches: RoundBranches,
+        rules: Rules,
+        basic: frozenset[Play],
+        steps: Ints,
+    ) -> None:
+        self._branches, self._rules, self._basic, self._steps = branches, rules, basic, steps
+        self._name, self._upcard = plays[0].upcard, RANKS.index(plays[0].upcard)
+        self._strategy = strategy_of(basic)
+        self._plays = {play: place for place, play in enumerate(plays)}
+        self._rows: dict[tuple[int, int, int], int] = {}
+        self._entries: dict[Source, list[tuple[int, int, float]]] = defaultdict(list)
+        self._add_dealt_hands()
+        for rank, is_split in enumerate(openings(basic, Action.SPLIT)[PAIRS, self._upcard]):
+            if is_split and rank != ACE:
+                self._add_split_hands(rank)
+        self.rows = np.array(list(self._rows), np.int64)
+        self._sums = {
+            source: Sparse(*map(np.array, zip(*sorted(entries), strict=True)))
+            for source, entries in self._entries.items()
+        }
+
+    def _add(self, source: Source, place: int, play: Play, seen: Cards, weight: float) -> None:
+        self._add_counted(source, place, play, len(seen), int(self._steps[list(seen)].sum()), weight)
+
+    def _add_counted(
+        self, source: Source, place: int, play: Play, cards: int, steps: int, weight: float
+    ) -> None:
+        if play in self._plays and weight:
+            key = self._plays[play], cards + 1, steps + int(self._steps[self._upcard])
+            row = self._rows.setdefault(key, len(self._rows))
+            self._entries[source].append((row, place, weight * DECK[self._upcard] / 52))
+
+    def _add_standing(self, source: Source, hands: Branch, starts: Ints, orders: Floats, fewest: int) -> None:
+        hits = by_hand(self._strategy.hits, hands)[:, [self._upcard]]
+        paths = paths_from(hands, starts, orders[:, np.newaxis], hits)[:, 0]
+        cards, steps = hands.removed.sum(axis=1), hands.removed @ self._steps
+        for place in np.flatnonzero(paths * (cards >= fewest)).tolist():
+            play = Play(Action.STAND, total_name(hands.total[place], hands.soft[place]), self._name)
+            self._add_counted(source, place, play, int(cards[place]), int(steps[place]), paths[place])
+
+    def _add_dealt_hands(self) -> None:
+        basic = self._basic
+        for action in (*OPENING_ACTIONS, Action.STAND):
+            # Whether a two-card hand surrenders before it can stand goes by the count, in `_gains`.
+            earlier = basic - {p for p in basic if p.action is Action.SURRENDER and action is Action.STAND}
+            orders = reaching(earlier, action)[:, self._upcard] + _UNREACHED
+            for place, cards in enumerate(TWO_CARD_HANDS):
+                self._add((action, 0), place, deciding_play(action, cards, self._name), cards, orders[place])
+                source = ("stand, two-card" if action is Action.STAND else action, 0)
+                self._add(source, place, Play(action, cards_name(cards), self._name), cards, ORDERS[place])
+        for place, cards in enumerate(TWO_CARD_HANDS):
+            self._add((Action.INSURE, 0), place, INSURANCE, cards, ORDERS[place])
+        orders = reaching(basic, Action.STAND)[:, self._upcard] + _UNREACHED
+        self._add_standing(("stand, drawn", 0), self._branches.main, self._branches.dealt, orders, 3)
+
+    def _add_split_hands(self, rank: int) -> None:
+        hands, rules = self._branches.splits[rank][0], self._rules
+        orders = np.full(len(RANKS), 2.0)
+        if rules.split_hands > 2:  # another card of the rank is split again, and gives way to a different one
+            orders *= 52 / (52 - DECK[rank]) * (np.arange(len(RANKS)) != rank)
+        orders *= _UNREACHED if openings(self._basic, Action.SURRENDER)[PAIRS[rank], self._upcard] else 1
+        for second, place in enumerate(hands.child[0].tolist()):
+            play = deciding_play(Action.DOUBLE, (rank, second), self._name)
+            if rules.das and rules.may_double(*hand_total((rank, second))):
+                self._add(("double, split", rank), place, play, (rank, rank, second), orders[second])
+                orders[second] *= play not in self._basic
+        self._add_standing(("stand, split", rank), hands, hands.child[0], orders, 0)
+
+    def _gains(self, dealt: Deal) -> Iterator[tuple[Source, Floats, Floats]]:
+        """Each source's gain from acting, and the chance of its hands."""
+        main, two_cards = dealt.main, self._branches.dealt
+        standing, mass, any_hole = main.stand - main.hit, main.mass[two_cards], dealt.clear + dealt.natural
+        surrendering = dealt.gain(Action.SURRENDER)
+        yield (Action.INSURE, 0), dealt.natural - dealt.clear / 2, any_hole  # half a bet, at two to one
+        yield (Action.SURRENDER, 0), surrendering, any_hole if self._rules.early_surrender else mass
+        yield (Action.SPLIT, 0), dealt.gain(Action.SPLIT), mass
+        yield (Action.DOUBLE, 0), dealt.gain(Action.DOUBLE), mass
+        yield (Action.STAND, 0), standing[two_cards] * (surrendering <= 0), mass * (surrendering <= 0)
+        yield ("stand, two-card", 0), standing[two_cards], mass
+        yield ("stand, drawn", 0), standing, main.mass
+        for rank, (_, _, hand) in enumerate(dealt.splits):
+            if ("stand, split", rank) in self._sums:
+                yield ("stand, split", rank), hand.stand - hand.hit, hand.mass
+                yield ("double, split", rank), 2 * hand.once - np.maximum(hand.stand, hand.hit), hand.mass
+
+    def values(self, dealt: Deal) -> Floats:
+        """For each column of the deal: every row's gain, then every row's frequency."""
+        sums = np.zeros((2, len(self.rows), dealt.clear.shape[1]))
+        for source, gain, mass in self._gains(dealt):
+            if source in self._sums:
+                self._sums[source].add_product(gain, sums[0])
+                self._sums[source].add_product(mass, sums[1])
+        return np.ascontiguousarray(sums.reshape(-1, sums.shape[2]).T)

@@ -1,0 +1,96 @@
+"""All that the exact gains depend on, and the limits on it."""
+
+import math
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from ..chart import count_scale, start_count
+from ..engine.arrays import Floats, Ints
+from ..engine.lattice import lattice_of
+from ..errors import InputError
+from ..options import CountPer, DeckEstimate, Options, Rounding
+from ..plays import Play, plays_for
+from ..rules import INFINITE, Payout, Rules, decks_name
+from ..systems import System
+
+FEWEST_CARDS = 13  # behind the cut card, so that a round can be finished
+LARGEST_TAG = 20
+
+
+class Precision(NamedTuple):
+    """What may be left out. docs/exact.md says how little it matters."""
+
+    rarest_hand: float = 3e-8  # the chance of a hand, from its first two cards
+    rarest_ending: float = 3e-8  # the chance of a hand and the dealer's cards together
+    rarest_count: float = 1e-10  # the chance of a running count at one depth
+    depth_step: float = 1.0  # scales the gaps between the depths that are worked out; 0 is every depth
+    points: int = 4  # on the gain's curve, for each true count of Hi-Lo's
+
+
+USUAL_PRECISION = Precision()
+
+
+@dataclass(frozen=True)
+class Setting:
+    tags: tuple[Fraction, ...]
+    rules: Rules
+    depths: int  # rounds start with from 0 to one less than this many cards dealt
+    rounding: Rounding
+    count_per: CountPer | None  # None for a running count
+    deck_estimate: DeckEstimate
+    start: float
+    scale: float
+    precision: Precision
+
+    @property
+    def cards(self) -> int:
+        return 52 * int(self.rules.decks)
+
+    def plays_against(self, upcard: str) -> list[Play]:
+        return [play for play in plays_for(self.rules, True) if play.upcard == upcard]
+
+    def per_count(self, unseen: Ints) -> Floats:
+        """What the player multiplies the running count by."""
+        if self.count_per is None:
+            return np.ones(np.shape(unseen))
+        step = self.deck_estimate.cards
+        return 52 * self.count_per.decks / (step * np.maximum((2 * unseen + step) // (2 * step), 1))
+
+
+def check_finite(rules: Rules) -> None:
+    if rules.decks == INFINITE:
+        raise InputError("The exact method needs a finite shoe: choose 1 to 8 decks, or use the formula.")
+
+
+def setting_of(
+    system: System, rules: Rules, options: Options, precision: Precision = USUAL_PRECISION
+) -> Setting:
+    check_finite(rules)
+    lattice_of(system.tags)
+    if max(map(abs, system.tags)) > LARGEST_TAG:
+        raise InputError(
+            f"The exact method takes tags from -{LARGEST_TAG} to {LARGEST_TAG}: scale yours down."
+        )
+    cards = 52 * int(rules.decks)
+    depths = round(options.penetration * cards)
+    if cards - depths < FEWEST_CARDS:
+        raise InputError(
+            f"Penetration must leave {FEWEST_CARDS} cards to finish a round: "
+            f"for {decks_name(rules.decks)}, at most {math.floor(100 - 100 * FEWEST_CARDS / cards)}%."
+        )
+    if not system.balanced:
+        options = replace(options, count_per=CountPer.DECK, deck_estimate=DeckEstimate.EXACT)
+    return Setting(
+        tags=system.tags,
+        rules=replace(rules, blackjack_pays=Payout.THREE_TO_TWO),  # it moves no index
+        depths=depths,
+        rounding=Rounding.FLOOR if options.rounding is Rounding.NONE else options.rounding,
+        count_per=options.count_per if system.balanced else None,
+        deck_estimate=options.deck_estimate,
+        start=start_count(system, rules, options),
+        scale=count_scale(system, options),
+        precision=precision,
+    )
