@@ -9,19 +9,23 @@ tag value it holds. So the full shoe's terms are summed by class once, and every
 column of a sparse matrix product.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from .arrays import Floats, Ints
-from .counted_kernels import dealer_terms, fill_tilts, subset_counts
+from .counted_kernels import class_terms, fill_tilts, subset_counts
 from .dealer import DRAWING, NATURAL, PAYOFFS, dealer_tree
 from .hands import PLACES, Branch, rank_counts, unpack
-from .kernels import sequence_chances
-from .shoe import Shoe, weigh
+from .kernels import dealer_chances, sequence_chances
+from .shoe import distinct_removals
 from .sparse import Sparse, sum_of
 from .values import Weighed, Weights
+
+_MOST_CARDS = 64
+_HANDS_AT_ONCE = 1024
 
 
 class Counts(NamedTuple):
@@ -52,12 +56,45 @@ class CountedShoe:
         keys: Ints = cards @ (self.groups @ PLACES[len(self.steps) - 1 :: -1])
         return keys
 
+    def keys_and_kinds(self, cards: Ints) -> Ints:
+        return np.column_stack([self.class_keys(cards), cards @ (self.rank_steps * _MOST_CARDS + 1)])
+
+
+def _standing_terms(
+    branches: Sequence[Branch], shoe: CountedShoe, upcard: int, h17: bool, mass: Floats, floors: Floats
+) -> Sparse:
+    """The value of standing on each hand, with class keys for columns."""
+    tree, up = dealer_tree(upcard, h17), rank_counts((upcard,))
+    ends = tree.outcome != DRAWING
+    classes, class_of = np.unique(shoe.keys_and_kinds(tree.cards[ends]), axis=0, return_inverse=True)
+    slots, slot_of = np.unique(np.column_stack([tree.outcome[ends], class_of]), axis=0, return_inverse=True)
+    slot = tree.outcome.copy()
+    slot[ends] = slot_of.ravel()
+    removed, places = distinct_removals(tuple(branches))
+    chances = dealer_chances((shoe.cards - up).astype(np.float64), 1, removed, *tree[:4], slot, len(slots))
+    chances, removal = np.ascontiguousarray(chances.T), np.concatenate(places)
+    payoffs = PAYOFFS[np.concatenate([each.payoff_row for each in branches])] * mass[:, np.newaxis]
+    hands = shoe.keys_and_kinds(removed + up)[removal]
+
+    kinds = hands[:, 1].max() + classes[:, 1].max() + 1
+    heaviest, stand_in = np.zeros(kinds), np.zeros(kinds, np.int64)
+    room = _HANDS_AT_ONCE * (len(classes) + 1)
+    found, sums, parts = np.empty((room, 2), np.int64), np.empty(room), []
+    for first in range(0, len(hands), _HANDS_AT_ONCE):
+        some = (each[first : first + _HANDS_AT_ONCE] for each in (removal, payoffs, floors, hands))
+        count = class_terms(chances, *some, slots, classes, found, sums, heaviest, stand_in)
+        parts.append((found[:count, 0] + first, found[:count, 1].copy(), sums[:count].copy()))
+    rows, keys, weights = map(np.concatenate, zip(*parts, strict=True))
+    keys[keys < 0] = stand_in[-1 - keys[keys < 0]]
+    return Sparse(rows, keys, weights)
+
 
 class Terms:
     """The weights of some branches against one upcard, as sums over classes.
 
-    `least` gives, for each hand, the chance below which a set of dealer's cards is taken to be unaffected
-    by the count. Such sets keep their full-shoe share of the value.
+    `floors` has two shares of each hand's chance. A dealer's ending under the first takes the tilt of a
+    commoner class with as many cards and the same sum of tags, which is nearly its own. If all such endings
+    come to less than the second, they take the hand's tilt. Either way they keep their full-shoe value.
     """
 
     def __init__(
@@ -66,37 +103,29 @@ class Terms:
         shoe: CountedShoe,
         upcard: int,
         h17: bool,
-        least: Mapping[Branch, Floats] | None = None,
+        floors: Floats | float = 0,
     ) -> None:
-        self._shoe, self._branches = shoe, branches
-        known = weigh(branches, Shoe(shoe.cards.astype(np.float64)), h17, [upcard])
-        stand, clear, natural = (np.concatenate(part)[:, 0] for part in zip(*known.values(), strict=True))
-        seen = np.concatenate([hands.removed for hands in branches]) + rank_counts((upcard,))
-        own, hands, mass = shoe.class_keys(seen), np.arange(len(seen)), clear + natural
-
-        tree, left = dealer_tree(upcard, h17), shoe.cards - rank_counts((upcard,))
-        chances = (
-            tree.ways * sequence_chances(left.astype(np.float64), 1, tree.cards) * (tree.outcome != DRAWING)
-        )
-        sets = np.argsort(-chances, kind="stable")[: np.count_nonzero(chances)]
-        floors = np.concatenate([least[each] for each in branches]) if least else np.zeros(len(seen))
-        taken = np.searchsorted(-chances[sets], -floors, "right") * (mass > 0)
-        set_keys, class_of = np.unique(shoe.class_keys(tree.cards[sets]), return_inverse=True)
-        payoffs = PAYOFFS[np.concatenate([each.payoff_row for each in branches])] * mass[:, np.newaxis]
-        rows, classes, sums = dealer_terms(
-            shoe.cards - seen, payoffs, taken, tree.cards[sets], tree.ways[sets], tree.outcome[sets], class_of
-        )
-        untilted = (stand - np.bincount(rows, sums, len(seen))) * (taken < len(sets))
-
-        with_hole = own + shoe.class_keys(tree.cards[tree.outcome == NATURAL].sum(axis=0))
+        self._shoe, up = shoe, rank_counts((upcard,))
+        removed = np.concatenate([hands.removed for hands in branches])
+        left = (shoe.cards - up).astype(np.float64)
+        mass = sequence_chances(left, 1, removed)
+        tree = dealer_tree(upcard, h17)
+        hole = tree.cards[tree.outcome == NATURAL].sum(axis=0)
+        natural = sequence_chances(left, 1, removed + hole) * hole.any()
+        hands, own = np.arange(len(removed)), shoe.class_keys(removed + up)
+        with_hole = own + shoe.class_keys(hole)
         by_key = (
-            sum_of([Sparse(rows, own[rows] + set_keys[classes], sums), Sparse(hands, own, untilted)]),
+            _standing_terms(branches, shoe, upcard, h17, mass, mass[:, np.newaxis] * floors * np.ones(2)),
             sum_of([Sparse(hands, own, mass), Sparse(hands, with_hole, -natural)]),
             sum_of([Sparse(hands, with_hole, natural)]),
         )
-        keys, places = np.unique(np.concatenate([part.columns for part in by_key]), return_inverse=True)
-        columns = np.split(places, np.cumsum([len(part.rows) for part in by_key]))
-        self._parts = [part._replace(columns=each) for part, each in zip(by_key, columns, strict=False)]
+        columns, keys = pd.factorize(np.concatenate([part.columns for part in by_key]), sort=True)
+        by_part = np.split(columns, np.cumsum([len(part.rows) for part in by_key])[:-1])
+        heights = [len(hands.drawn) for hands in branches]
+        pieces = (
+            part._replace(columns=each).split(heights) for part, each in zip(by_key, by_part, strict=True)
+        )
+        self._parts = dict(zip(branches, zip(*pieces, strict=True), strict=True))
         self._classes = np.ascontiguousarray(unpack(keys)[:, len(shoe.steps) - 1 :: -1])
         self._most = self._classes.max(axis=0)
         self._fewest = shoe.sets_without(self._most)
@@ -125,9 +154,12 @@ class Terms:
 
     def weigh(self, runs: Sequence[Counts]) -> Weighed:
         tilts = self._tilts(runs)
-        ends = np.cumsum([len(hands.drawn) for hands in self._branches])
-        parts = (np.split(part.times(tilts, ends[-1]), ends[:-1]) for part in self._parts)
-        return {hands: Weights(*each) for hands, *each in zip(self._branches, *parts, strict=True)}
+
+        # A branch at a time, so that its weights are still in the processor's cache when it is played.
+        def weights(hands: Branch) -> Weights:
+            return Weights(*(part.times(tilts, len(hands.drawn)) for part in self._parts[hands]))
+
+        return weights
 
 
 def _ratio(above: Ints | int, below: Floats | Ints) -> Floats:

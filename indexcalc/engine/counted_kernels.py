@@ -83,35 +83,56 @@ def fill_tilts(
 
 
 @kernel(
-    "Tuple((i8[::1], i8[::1], f8[::1]))(i8[:, ::1], f8[:, ::1], i8[::1], i8[:, ::1], f8[::1], i8[::1], i8[::1])"
+    "i8(f8[:, ::1], i8[::1], f8[:, ::1], f8[:, ::1], i8[:, ::1], i8[:, ::1], i8[:, ::1], i8[:, ::1], f8[::1], f8[::1], i8[::1])"
 )
-def dealer_terms(
-    left: Ints, payoffs: Floats, taken: Ints, sets: Ints, ways: Floats, outcome: Ints, class_of: Ints
-) -> tuple[Ints, Ints, Floats]:
-    """For each hand, payoff × chance of the dealer's first `taken` sets, summed by class: hand, class, sum."""
-    room = np.minimum(taken, class_of.max() + 1).sum()
-    hands, classes, sums = np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room)
-    by_class = np.zeros(class_of.max() + 1)
-    falling = np.ones((11, sets.sum(axis=1).max() + 1))  # for each rank, and last for any card
+def class_terms(
+    chances: Floats,
+    removal: Ints,
+    payoffs: Floats,
+    floors: Floats,
+    hands: Ints,
+    slots: Ints,
+    classes: Ints,
+    places: Ints,
+    sums: Floats,
+    heaviest: Floats,
+    stand_in: Ints,
+) -> int:
+    """Each hand's value of standing, as terms by class. Gives how many it wrote to `places` and `sums`.
+
+    `chances` is indexed by a hand's `removal` and by slot; `slots` holds each one's outcome and class.
+    `hands` and `classes` hold a key and a *kind*, which stands for a number of cards and a sum of tags.
+    A place is a hand and a key. Terms under the hand's first floor are summed by kind, and get -1 - kind for
+    a key, while `stand_in` keeps each kind's heaviest class. Sums under its second floor get the hand's own key.
+    """
+    by_class, by_kind = np.zeros(len(classes)), np.zeros(classes[:, 1].max() + 1)
     found = 0
-    for hand in range(len(left)):
-        for rank in range(11):
-            have = left[hand, rank] if rank < 10 else left[hand].sum()
-            for drawn in range(1, falling.shape[1]):
-                falling[rank, drawn] = falling[rank, drawn - 1] * max(have - drawn + 1, 0)
-        for each in range(taken[hand]):
-            term, size = ways[each] * payoffs[hand, outcome[each]], 0
-            for rank in range(10):
-                term *= falling[rank, sets[each, rank]]
-                size += sets[each, rank]
-            if term != 0:
-                by_class[class_of[each]] += term / falling[10, size]
-        for each in class_of[: taken[hand]]:
-            if by_class[each] != 0:
-                hands[found], classes[found], sums[found] = hand, each, by_class[each]
-                by_class[each] = 0
+    for hand in range(len(hands)):
+        chance, payoff, (key, kind) = chances[removal[hand]], payoffs[hand], hands[hand]
+        rest = 0.0
+        for slot in range(len(slots)):
+            by_class[slots[slot, 1]] += chance[slot] * payoff[slots[slot, 0]]
+        for each in range(len(classes)):
+            term, by_class[each] = by_class[each], 0
+            if abs(term) > floors[hand, 0]:
+                places[found, 0], places[found, 1], sums[found] = hand, key + classes[each, 0], term
                 found += 1
-    return hands[:found], classes[:found], sums[:found]
+            elif term != 0:
+                by_kind[classes[each, 1]] += term
+                if abs(term) > heaviest[kind + classes[each, 1]] * floors[hand, 0]:
+                    heaviest[kind + classes[each, 1]] = abs(term) / floors[hand, 0]
+                    stand_in[kind + classes[each, 1]] = key + classes[each, 0]
+        for each in range(len(classes)):
+            term, by_kind[classes[each, 1]] = by_kind[classes[each, 1]], 0
+            if abs(term) > floors[hand, 1]:
+                places[found, 0], places[found, 1], sums[found] = hand, -1 - kind - classes[each, 1], term
+                found += 1
+            else:
+                rest += term
+        if rest != 0:
+            places[found, 0], places[found, 1], sums[found] = hand, key, rest
+            found += 1
+    return found
 
 
 @kernel("void(i8[::1], i8[::1], f8[::1], f8[:, ::1], f8[:, ::1])")
@@ -119,20 +140,19 @@ def add_product(rows: Ints, columns: Ints, weights: Floats, dense: Floats, out: 
     """Add a sparse matrix times a dense one to `out`. It is fastest with the rows sorted."""
     term = 0
     while term < len(rows):
-        total, a, first = out[rows[term]], weights[term], dense[columns[term]]
+        row, a, first = np.uint64(rows[term]), weights[term], np.uint64(columns[term])
         if term + 3 < len(rows) and rows[term] == rows[term + 1] == rows[term + 2] == rows[term + 3]:
-            b, c, d = weights[term + 1], weights[term + 2], weights[term + 3]
-            second, third, fourth = (
-                dense[columns[term + 1]],
-                dense[columns[term + 2]],
-                dense[columns[term + 3]],
-            )
-            for j in range(len(total)):
-                total[j] += a * first[j] + b * second[j] + c * third[j] + d * fourth[j]
+            b, second = weights[term + 1], np.uint64(columns[term + 1])
+            c, third = weights[term + 2], np.uint64(columns[term + 2])
+            d, fourth = weights[term + 3], np.uint64(columns[term + 3])
+            for j in range(out.shape[1]):
+                out[row, j] += (
+                    a * dense[first, j] + b * dense[second, j] + c * dense[third, j] + d * dense[fourth, j]
+                )
             term += 4
         else:
-            for j in range(len(total)):
-                total[j] += a * first[j]
+            for j in range(out.shape[1]):
+                out[row, j] += a * dense[first, j]
             term += 1
 
 
@@ -162,23 +182,24 @@ def tally_curve(
     With a given number of cards seen, point p falls at origin + p × stride steps. Between two running counts
     the gain and the frequency are interpolated apart, or the commoner count would pull the index its way.
     """
-    last = len(chances) - 1
+    counts = len(chances)
+    each, often = np.zeros(counts + 2), np.zeros(counts + 2)  # with an empty count at either end
     for row in range(len(rows)):
-        play, stride, origin = rows[row, 0], strides[rows[row, 1]], origins[rows[row, 1]] - rows[row, 2]
-        first, beyond = int(np.ceil((-1 - origin) / stride)), int(np.ceil((last + 1 - origin) / stride))
+        for count in range(counts):
+            mass = values[count, len(rows) + row]
+            each[count + 1], often[count + 1] = values[count, row] / max(mass, 1e-300), chances[count] * mass
+        play, stride = np.uint64(rows[row, 0]), strides[rows[row, 1]]
+        origin = origins[rows[row, 1]] - rows[row, 2] + 1
+        first, beyond = int(np.ceil(-origin / stride)), int(np.ceil((counts + 1 - origin) / stride))
         for point in range(max(first, 0), min(beyond, gain.shape[1])):
             place = origin + point * stride
-            below = int(place + 2) - 2
-            share = place - below
-            lower, upper = min(max(below, 0), last), min(max(below + 1, 0), last)
-            mass_lower, mass_upper = values[lower, len(rows) + row], values[upper, len(rows) + row]
-            lower_met = chances[lower] * mass_lower * (0 <= below <= last)
-            upper_met = chances[upper] * mass_upper * (0 <= below + 1 <= last)
-            density = lower_met + share * (upper_met - lower_met)
-            if density > 0:
-                # A count that all but never occurs says nothing about the gain beside it.
-                pull = 1.0 if lower_met < 1e-3 * upper_met else 0.0 if upper_met < 1e-3 * lower_met else share
-                each = (1 - pull) * values[lower, row] / max(mass_lower, 1e-300)
-                each += pull * values[upper, row] / max(mass_upper, 1e-300)
-                gain[play, point] += stride * density * each
-                met[play, point] += stride * density
+            lower = np.uint64(min(int(place), counts))
+            upper, share = lower + np.uint64(1), place - lower
+            density = stride * (often[lower] + share * (often[upper] - often[lower]))
+            # A count that all but never occurs says nothing about the gain beside it.
+            if often[lower] < 1e-3 * often[upper]:
+                share = 1.0
+            elif often[upper] < 1e-3 * often[lower]:
+                share = 0.0
+            gain[play, np.uint64(point)] += density * (each[lower] + share * (each[upper] - each[lower]))
+            met[play, np.uint64(point)] += density

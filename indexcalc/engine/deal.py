@@ -80,7 +80,7 @@ def deal(
     strategy: Strategy | None = None,
 ) -> Deal:
     """Value every option, playing on by `strategy` or else as well as the cards held allow."""
-    weights, rows = weighed[branches.main], branches.dealt
+    weights, rows = weighed(branches.main), branches.dealt
     hits = None if strategy is None else by_hand(strategy.hits, branches.main)
     main = play_out(branches.main, weights, rules, hits)
     splits = [split_value(each, weighed, rules, strategy) for each in branches.splits]
@@ -92,6 +92,6 @@ def deal(
     options = {
         Action.SURRENDER: surrender_value(clear, natural, upcards, rules),
         Action.SPLIT: split,
-        Action.DOUBLE: np.where(may_double, 2 * main.once[rows], -np.inf),
+        Action.DOUBLE: np.where(may_double, 2 * main.once(rows), -np.inf),
     }
     return Deal(main, splits, options, main.hit_or_stand(rows), clear, natural)

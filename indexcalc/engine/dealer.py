@@ -10,7 +10,7 @@ from ..cards import Cards, hand_total
 from .arrays import Floats, Ints
 
 # Outcomes 0 to 4 are the totals 17 to 21.
-BUST, NATURAL, DRAWING = 5, 6, 7
+BUST, NATURAL, DRAWING = 5, 6, -1
 
 
 class DealerTree(NamedTuple):

@@ -41,8 +41,9 @@ class _Gains:
         rules = self.rules
         branches = [*self.totals.values(), *(b for each in self.splits.values() for b in each)]
         weighed = weigh(branches, shoe, rules.h17, upcard_gone=False)
+        weights = {total: weighed(hands) for total, hands in self.totals.items()}
         played = {
-            total: play_out(hands, weighed[hands], rules, by_hand(self.strategy.hits, hands))
+            total: play_out(hands, weights[total], rules, by_hand(self.strategy.hits, hands))
             for total, hands in self.totals.items()
         }
         split = {}
@@ -55,17 +56,16 @@ class _Gains:
             later, mass = [values.stand[0], values.hit[0]], values.mass[0]
             if action is Action.STAND:
                 # At a hard total's index every higher total stands too, so one card is all it would draw.
-                value = values.once[0] if hand[0] == "H" else values.hit[0]
+                value = values.once(0) if hand[0] == "H" else values.hit[0]
                 later = later[:1]
             elif action is Action.DOUBLE:
-                value = 2 * values.once[0]
+                value = 2 * values.once(0)
             elif action is Action.SPLIT:
                 value = split[hand]
-                later += [2 * values.once[0]] * rules.may_double(*hand_total(hands.start))
+                later += [2 * values.once(0)] * rules.may_double(*hand_total(hands.start))
             else:
-                value = surrender_value(
-                    weighed[hands].clear[0], weighed[hands].natural[0], ALL_UPCARDS, rules
-                )
+                _, clear, natural = weights[total_of(hand)]
+                value = surrender_value(clear[0], natural[0], ALL_UPCARDS, rules)
                 later += [split[hand]] if hand in split else []
                 mass = np.ones(10) if rules.early_surrender else mass
             gain: Floats = (value - np.array(later)) / mass

@@ -16,8 +16,9 @@ def option_values(
     hands = branch(cards, cards)
     splits = split_branches(cards[0], rules) if len(cards) == 2 and cards[0] == cards[1] else ()
     weighed = weigher([hands, *splits])
-    values, weights = play_out(hands, weighed[hands], rules), weighed[hands]
-    options = {"stand": values.stand[0], "hit": values.hit[0], "double": 2 * values.once[0]}
+    weights = weighed(hands)
+    values = play_out(hands, weights, rules)
+    options = {"stand": values.stand[0], "hit": values.hit[0], "double": 2 * values.once(0)}
     if sorted(cards) == [ACE, TEN]:
         options["stand"] = rules.blackjack_pays.odds * weights.clear[0]
     if splits:

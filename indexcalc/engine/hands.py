@@ -1,7 +1,7 @@
 """Every set of cards that the player can draw without busting."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -82,13 +82,15 @@ class Branch:
         rows = order[np.searchsorted(self.keys, keys, sorter=order).clip(max=len(order) - 1)]
         return np.where(self.keys[rows] == keys, rows, -1).astype(np.int64)
 
-    def rows_in(self, larger: "Branch") -> Ints | slice:
-        """Where these hands are in a branch that has the same start and holds them all."""
-        return slice(None) if len(self.drawn) == len(larger.drawn) else larger.rows_of(self.keys)
-
     def only(self, keep: Bools) -> "Branch":
         """The branch with fewer hands. Drawing to one that is left out counts as a bust."""
         return Branch(self.start, self.gone, self.drawn[keep])
+
+
+@lru_cache(maxsize=256)
+def rows_in(hands: Branch, larger: Branch) -> Ints | slice:
+    """Where some hands are in a branch that has the same start and holds them all."""
+    return slice(None) if len(hands.drawn) == len(larger.drawn) else larger.rows_of(hands.keys)
 
 
 @cache

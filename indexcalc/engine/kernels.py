@@ -3,7 +3,6 @@
 import numpy as np
 
 from .arrays import Bools, Floats, Ints
-from .dealer import BUST, DRAWING
 from .jit import kernel
 
 _BLOCK = 128  # hands weighed together: few enough to stay in the first-level cache
@@ -26,8 +25,8 @@ def sequence_chances(shoe: Floats, used: float, removed: Ints) -> Floats:
     return chances
 
 
-@kernel("f8[:, ::1](f8[::1], f8, i8[:, ::1], i8[::1], i8[::1], i8[::1], f8[::1], i8[::1])")
-def dealer_outcomes(
+@kernel("f8[:, ::1](f8[::1], f8, i8[:, ::1], i8[::1], i8[::1], i8[::1], f8[::1], i8[::1], i8)")
+def dealer_chances(
     shoe: Floats,
     used: float,
     removed: Ints,
@@ -35,16 +34,17 @@ def dealer_outcomes(
     size: Ints,
     copies: Ints,
     ways: Floats,
-    outcome: Ints,
+    slot: Ints,
+    slots: int,
 ) -> Floats:
-    """The chance of each of the dealer's outcomes (rows) with each set of cards removed (columns).
+    """The chances of the dealer's endings, summed by slot (rows), with each set of cards removed (columns).
 
-    The tree may leave out its busts: they are what the other outcomes leave over.
+    The sets are those of a DealerTree. One that the dealer draws on from has the slot -1.
     """
-    result = np.zeros((DRAWING, len(removed)))
+    result = np.empty((slots, len(removed)))
     left = np.zeros((10, _BLOCK))
     share = np.zeros((_MOST_DRAWS, _BLOCK))
-    tally = np.empty((DRAWING, _BLOCK))
+    tally = np.empty((slots, _BLOCK))
     path = np.zeros((_MOST_DRAWS, _BLOCK))  # the chance of the cards so far, over the number then left
     for first in range(0, len(removed), _BLOCK):
         count = min(_BLOCK, len(removed) - first)
@@ -59,50 +59,57 @@ def dealer_outcomes(
         # Whole blocks and unsigned indices leave these loops with no checks in them.
         tally[:] = 0
         for node in range(len(rank)):
-            step, drawn, end = np.uint64(size[node]), np.uint64(rank[node]), np.uint64(outcome[node])
+            step, drawn, end = np.uint64(size[node]), np.uint64(rank[node]), np.uint64(slot[node])
             taken, orders = used * copies[node], ways[node]
-            if end == DRAWING:
+            if slot[node] < 0:
                 onward = step + np.uint64(1)
                 for j in range(_BLOCK):
                     path[onward, j] = path[step, j] * (left[drawn, j] - taken) * share[onward, j]
             else:
                 for j in range(_BLOCK):
                     tally[end, j] += orders * path[step, j] * (left[drawn, j] - taken)
-        for each_outcome in range(DRAWING):
+        for each in range(slots):
             for j in range(count):
-                result[each_outcome, first + j] = tally[each_outcome, j]
-    for j in range(len(removed)):
-        others = 0.0
-        for each_outcome in range(DRAWING):
-            others += result[each_outcome, j] * (each_outcome != BUST)
-        result[BUST, j] = 1 - others
+                result[each, first + j] = tally[each, j]
     return result
 
 
-@kernel("UniTuple(f8[:, ::1], 2)(f8[:, ::1], f8[:, ::1], i8[:, ::1], b1[:, ::1], b1)")
-def draw_values(stand: Floats, mass: Floats, child: Ints, hits: Bools, choose: bool) -> tuple[Floats, Floats]:
-    """The values of hitting and playing on, and of drawing just once.
-
-    Later hands follow `hits`; if `choose` is set, `hits` is filled in with the best play.
-    """
+@kernel("f8[:, ::1](f8[:, ::1], f8[:, ::1], i8[:, ::1], b1[:, ::1], b1)")
+def hit_values(stand: Floats, mass: Floats, child: Ints, hits: Bools, choose: bool) -> Floats:
+    """The values of hitting. Later hands follow `hits`; if `choose` is set, it is filled in with the best play."""
     rows, columns = stand.shape
-    hit, once = np.empty((rows, columns)), np.empty((rows, columns))
-    for row in range(rows - 1, -1, -1):
-        on, one = hit[row], once[row]
-        # Lose the bet whatever comes, then take that back for each card that does not bust.
+    hit = np.empty((rows, columns))
+    saved = np.empty((rows, columns))  # what reaching a hand is worth, over losing the bet
+    for place in range(rows - 1, -1, -1):
+        row = np.uint64(place)
         for j in range(columns):
-            on[j] = one[j] = -mass[row, j]
-        for later in child[row]:
-            if later >= 0:
-                stands, draws, weight, drawing = stand[later], hit[later], mass[later], hits[later]
+            hit[row, j] = -mass[row, j]
+        for rank in range(10):
+            if child[row, rank] >= 0:
+                later = np.uint64(child[row, rank])
                 for j in range(columns):
-                    on[j] += weight[j] + (draws[j] if drawing[j] else stands[j])
-                for j in range(columns):
-                    one[j] += weight[j] + stands[j]
+                    hit[row, j] += saved[later, j]
         if choose:
             for j in range(columns):
-                hits[row, j] = on[j] > stand[row, j]
-    return hit, once
+                hits[row, j] = hit[row, j] > stand[row, j]
+        for j in range(columns):
+            drawing, standing = hit[row, j], stand[row, j]
+            saved[row, j] = mass[row, j] + (drawing if hits[row, j] else standing)
+    return hit
+
+
+@kernel("f8[:, ::1](f8[:, ::1], f8[:, ::1], i8[:, ::1], i8[::1])")
+def one_card_values(stand: Floats, mass: Floats, child: Ints, rows: Ints) -> Floats:
+    """For some of the hands, the values of drawing one card and standing."""
+    once = np.empty((len(rows), stand.shape[1]))
+    for place in range(len(rows)):
+        for j in range(stand.shape[1]):
+            once[place, j] = -mass[rows[place], j]
+        for later in child[rows[place]]:
+            if later >= 0:
+                for j in range(stand.shape[1]):
+                    once[place, j] += mass[later, j] + stand[later, j]
+    return once
 
 
 @kernel("void(f8[:, ::1], i8[:, ::1], b1[:, ::1])")

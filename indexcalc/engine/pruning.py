@@ -26,7 +26,7 @@ def likely_branches(shoe: Shoe, rules: Rules, least: float) -> tuple[RoundBranch
 
     def keep(hands: Branch, often: Floats, kept: Bools) -> Branch:
         fewer = hands.only(kept | (hands.drawn.sum(axis=1) + len(hands.start) <= 2))
-        reach[fewer] = often[fewer.rows_in(hands)]
+        reach[fewer] = often[hands.rows_of(fewer.keys)]
         return fewer
 
     chances = sequence_chances(*shoe, whole.main.removed)

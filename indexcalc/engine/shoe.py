@@ -12,7 +12,7 @@ from .arrays import Floats, Ints
 from .dealer import BUST, NATURAL, PAYOFFS, dealer_tree
 from .hands import PLACES, Branch, unpack
 from .jit import on_all_cores
-from .kernels import dealer_outcomes, sequence_chances
+from .kernels import dealer_chances, sequence_chances
 from .values import Weighed, Weights
 
 ALL_UPCARDS = tuple(range(10))
@@ -39,7 +39,7 @@ def full_shoe(decks: float) -> Shoe:
 
 
 @lru_cache(maxsize=16)
-def _distinct_removals(branches: tuple[Branch, ...]) -> tuple[Ints, list[Ints]]:
+def distinct_removals(branches: tuple[Branch, ...]) -> tuple[Ints, list[Ints]]:
     """The dealer's outcomes depend only on the cards removed, which many hands share."""
     keys, places = np.unique(np.concatenate([b.removed @ PLACES for b in branches]), return_inverse=True)
     return unpack(keys), np.split(places, np.cumsum([len(b.drawn) for b in branches])[:-1])
@@ -53,7 +53,7 @@ def weigh(
     upcard_gone: bool = True,
 ) -> Weighed:
     """Weights given each upcard. In a Griffin-style table the upcard is not gone from the shoe."""
-    removed, places = _distinct_removals(tuple(branches))
+    removed, places = distinct_removals(tuple(branches))
     # One product gives the value of standing on each total, then the two chances.
     is_natural = np.arange(PAYOFFS.shape[1]) == NATURAL
     summary = np.vstack([PAYOFFS, ~is_natural, is_natural])
@@ -75,9 +75,9 @@ def weigh(
         tree = dealer_tree(upcard, h17)
         needed = (tree.outcome != BUST) & (shoe.used * tree.cards <= left.cards).all(axis=1)
         # Nothing removed matters to an infinite shoe, so one set stands for all.
-        outcomes = dealer_outcomes(
-            *left, sets if shoe.used else sets[:1], *(part[needed] for part in tree[:5])
-        )
+        parts = (part[needed] for part in tree[:5])
+        outcomes = dealer_chances(*left, sets if shoe.used else sets[:1], *parts, PAYOFFS.shape[1])
+        outcomes[BUST] = 1 - outcomes.sum(axis=0)
         table[column, :, :-1] = np.einsum("ko,os->ks", summary, outcomes) * weights
 
     on_all_cores(against, range(len(upcards)))
@@ -88,7 +88,10 @@ def weigh(
     def pick(kind: Ints | int, rows: Ints) -> Floats:
         return np.ascontiguousarray(flat.take(kind * table.shape[2] + rows, axis=1).T)
 
-    return {
-        hands: Weights(pick(hands.payoff_row, rows), pick(len(PAYOFFS), rows), pick(len(PAYOFFS) + 1, rows))
-        for hands, rows in zip(branches, (where[place] for place in places), strict=True)
-    }
+    place_of = dict(zip(branches, places, strict=True))
+
+    def weights_of(hands: Branch) -> Weights:
+        rows = where[place_of[hands]]
+        return Weights(pick(hands.payoff_row, rows), pick(len(PAYOFFS), rows), pick(len(PAYOFFS) + 1, rows))
+
+    return weights_of

@@ -16,7 +16,7 @@ from numpy.polynomial import Polynomial
 from ..cards import ACE, hand_total
 from ..rules import Rules
 from .arrays import Floats
-from .hands import Branch, branch
+from .hands import Branch, branch, rows_in
 from .values import Strategy, Values, Weighed, by_hand, play_out
 
 
@@ -76,14 +76,15 @@ def split_value(
 ) -> Split:
     first = branches[0]
     rank = first.start[0]
+    weights = weighed(first)
     hits = None if strategy is None else by_hand(strategy.hits, first)
     if rank == ACE:
-        hits = np.zeros(weighed[first].stand.shape, np.bool_)
-    hand = play_out(first, weighed[first], rules, hits)
+        hits = np.zeros(weights.stand.shape, np.bool_)
+    hand = play_out(first, weights, rules, hits)
 
     dealt = first.child[0]
     if strategy is None:
-        doubles = 2 * hand.once[dealt] > hand.hit_or_stand(dealt)
+        doubles = 2 * hand.once(dealt) > hand.hit_or_stand(dealt)
     else:
         doubles = by_hand(strategy.doubles, first)[dealt]
     allowed = [rules.das and rank != ACE and rules.may_double(*hand_total((rank, r))) for r in range(10)]
@@ -92,9 +93,9 @@ def split_value(
     def by_second_card(hands: Branch) -> Floats:
         values = hand
         if hands is not first:
-            values = play_out(hands, weighed[hands], rules, hand.hits[hands.rows_in(first)])
+            values = play_out(hands, weighed(hands), rules, hand.hits[rows_in(hands, first)])
         rows = hands.child[0]
-        return np.where(doubles, 2 * values.once[rows], values.hit_or_stand(rows))
+        return np.where(doubles, 2 * values.once(rows), values.hit_or_stand(rows))
 
     values = [by_second_card(hands) for hands in branches]
     always = np.zeros(doubles.shape[1])

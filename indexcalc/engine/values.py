@@ -1,6 +1,6 @@
 """From the values of standing to the values of hitting, doubling and surrendering."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from ..cards import RANKS
 from ..rules import Rules
 from .arrays import Bools, Floats, Ints
 from .hands import Branch
-from .kernels import draw_values
+from .kernels import hit_values, one_card_values
 
 
 class Weights(NamedTuple):
@@ -21,7 +21,7 @@ class Weights(NamedTuple):
     natural: Floats  # the chance of the hand and a dealer's natural
 
 
-Weighed = Mapping[Branch, Weights]
+Weighed = Callable[[Branch], Weights]
 
 
 class Strategy(NamedTuple):
@@ -40,14 +40,19 @@ def by_hand(table: Bools, hands: Branch) -> Bools:
 class Values:
     """Values for the hands of one branch. With a peek, they leave out the deals that it ends."""
 
+    hands: Branch
     stand: Floats
     hit: Floats
-    once: Floats  # drawing one card and standing: half the value of doubling
     mass: Floats  # what to divide by for an expected value
     hits: Bools
 
     def hit_or_stand(self, rows: Ints | int) -> Floats:
         return np.where(self.hits[rows], self.hit[rows], self.stand[rows])
+
+    def once(self, rows: Ints | int) -> Floats:
+        """Drawing one card and standing: half the value of doubling."""
+        values = one_card_values(self.stand, self.mass, self.hands.child, np.array(rows, np.int64).ravel())
+        return values.reshape(*np.shape(rows), -1)
 
 
 def play_out(hands: Branch, weights: Weights, rules: Rules, hits: Bools | None = None) -> Values:
@@ -56,8 +61,7 @@ def play_out(hands: Branch, weights: Weights, rules: Rules, hits: Bools | None =
     if not rules.peek:
         stand, mass = stand - weights.natural, mass + weights.natural
     choices = np.empty(stand.shape, np.bool_) if hits is None else np.ascontiguousarray(hits)
-    hit, once = draw_values(stand, mass, hands.child, choices, hits is None)
-    return Values(stand, hit, once, mass, choices)
+    return Values(hands, stand, hit_values(stand, mass, hands.child, choices, hits is None), mass, choices)
 
 
 def surrender_value(clear: Floats, natural: Floats, upcards: Sequence[int], rules: Rules) -> Floats:

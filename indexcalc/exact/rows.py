@@ -89,10 +89,10 @@ class Rows:
         if rules.split_hands > 2:  # another card of the rank is split again, and gives way to a different one
             orders *= 52 / (52 - DECK[rank]) * (np.arange(len(RANKS)) != rank)
         orders *= _UNREACHED if openings(self._basic, Action.SURRENDER)[PAIRS[rank], self._upcard] else 1
-        for second, place in enumerate(hands.child[0].tolist()):
+        for second in range(len(RANKS)):
             play = deciding_play(Action.DOUBLE, (rank, second), self._name)
             if rules.das and rules.may_double(*hand_total((rank, second))):
-                self._add(("double, split", rank), place, play, (rank, rank, second), orders[second])
+                self._add(("double, split", rank), second, play, (rank, rank, second), orders[second])
                 orders[second] *= play not in self._basic
         self._add_standing(("stand, split", rank), hands, hands.child[0], orders, 0)
 
@@ -111,7 +111,12 @@ class Rows:
         for rank, (_, _, hand) in enumerate(dealt.splits):
             if ("stand, split", rank) in self._sums:
                 yield ("stand, split", rank), hand.stand - hand.hit, hand.mass
-                yield ("double, split", rank), 2 * hand.once - np.maximum(hand.stand, hand.hit), hand.mass
+                second = hand.hands.child[0]
+                yield (
+                    ("double, split", rank),
+                    2 * hand.once(second) - hand.hit_or_stand(second),
+                    hand.mass[second],
+                )
 
     def values(self, dealt: Deal) -> Floats:
         """For each column of the deal: every row's gain, then every row's frequency."""

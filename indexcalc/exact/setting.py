@@ -23,9 +23,11 @@ LARGEST_TAG = 20
 class Precision(NamedTuple):
     """What may be left out. docs/exact.md says how little it matters."""
 
-    rarest_hand: float = 3e-8  # the chance of a hand, from its first two cards
-    rarest_ending: float = 3e-8  # the chance of a hand and the dealer's cards together
-    rarest_count: float = 1e-10  # the chance of a running count at one depth
+    # Chances, from a hand's first two cards:
+    rarest_hand: float = 1e-9
+    rarest_class: float = 1e-7  # of a hand and the dealer's cards together, to have a tilt of their own
+    rarest_kind: float = 1e-10  # and to share one by their number and sum of tags
+    rarest_count: float = 1e-9  # the chance of a running count at one depth
     depth_step: float = 1.0  # scales the gaps between the depths that are worked out; 0 is every depth
     points: int = 4  # on the gain's curve, for each true count of Hi-Lo's
 

@@ -66,13 +66,14 @@ class Survey:
         rules, shoe = setting.rules, full_shoe(setting.rules.decks)
         basic = analyse(shoe, rules).basic
         branches, reach = likely_branches(shoe, rules, setting.precision.rarest_hand)
-        least = {hands: setting.precision.rarest_ending / (often + 1e-300) for hands, often in reach.items()}
+        often = np.concatenate([reach[hands] for hands in branches.each()])[:, np.newaxis] + 1e-30
+        floors = np.array([setting.precision.rarest_class, setting.precision.rarest_kind]) / often
         done = dict.fromkeys(upcards, 0)
         depths = plan.depths
 
         def at_nodes(upcard: str, rows: Rows) -> Iterator[Floats]:
             rank = RANKS.index(upcard)
-            terms = Terms(list(branches.each()), plan.shoe, rank, rules.h17, least)
+            terms = Terms(list(branches.each()), plan.shoe, rank, rules.h17, floors)
             pieces: list[Floats] = []
             for block in _blocks(plan.nodes):
                 progress(sum(done.values()) / (len(done) * self._columns), doing)
