@@ -41,14 +41,14 @@ class CountedShoe:
 
     def __init__(self, cards: Ints, steps: Sequence[int], deepest: int) -> None:
         self.cards, self.deepest, self.rank_steps = cards, deepest, np.array(steps, np.int64)
-        # Low cards' tags first: classes differ most in those, and early stages are the ones shared.
-        self.steps = np.array(list(dict.fromkeys(steps)), np.int64)
+        # Low cards' tags last: classes differ most in those, and the last stage of a tilt is the cheapest.
+        self.steps = np.array(list(dict.fromkeys(steps))[::-1], np.int64)
         self.groups = (self.rank_steps[:, np.newaxis] == self.steps).astype(np.int64)
         self.discards = self.sets_without(np.zeros_like(self.steps))
 
     def sets_without(self, gone: Ints) -> Floats:
         """The sets of discards, by size and steps, from the shoe less so many cards of each tag value."""
-        width = min(self.deepest * self.steps.max(), self.cards @ self.rank_steps) + 1
+        width = min(self.deepest * int(self.steps.max()), int(self.cards @ self.rank_steps)) + 1
         return subset_counts(self.cards @ self.groups - gone, self.steps, self.deepest + 1, width)
 
     def class_keys(self, cards: Ints) -> Ints:
@@ -71,7 +71,7 @@ def _standing_terms(
     slot = tree.outcome.copy()
     slot[ends] = slot_of.ravel()
     removed, places = distinct_removals(tuple(branches))
-    chances = dealer_chances((shoe.cards - up).astype(np.float64), 1, removed, *tree[:4], slot, len(slots))
+    chances = dealer_chances((shoe.cards - up).astype(np.float64), 1, removed, *tree.walk, slot, len(slots))
     chances, removal = np.ascontiguousarray(chances.T), np.concatenate(places)
     payoffs = PAYOFFS[np.concatenate([each.payoff_row for each in branches])] * mass[:, np.newaxis]
     hands = shoe.keys_and_kinds(removed + up)[removal]
@@ -81,8 +81,20 @@ def _standing_terms(
     room = _HANDS_AT_ONCE * (len(classes) + 1)
     found, sums, parts = np.empty((room, 2), np.int64), np.empty(room), []
     for first in range(0, len(hands), _HANDS_AT_ONCE):
-        some = (each[first : first + _HANDS_AT_ONCE] for each in (removal, payoffs, floors, hands))
-        count = class_terms(chances, *some, slots, classes, found, sums, heaviest, stand_in)
+        some = slice(first, first + _HANDS_AT_ONCE)
+        count = class_terms(
+            chances,
+            removal[some],
+            payoffs[some],
+            floors[some],
+            hands[some],
+            slots,
+            classes,
+            found,
+            sums,
+            heaviest,
+            stand_in,
+        )
         parts.append((found[:count, 0] + first, found[:count, 1].copy(), sums[:count].copy()))
     rows, keys, weights = map(np.concatenate, zip(*parts, strict=True))
     keys[keys < 0] = stand_in[-1 - keys[keys < 0]]
@@ -157,7 +169,14 @@ class Terms:
 
         # A branch at a time, so that its weights are still in the processor's cache when it is played.
         def weights(hands: Branch) -> Weights:
-            return Weights(*(part.times(tilts, len(hands.drawn)) for part in self._parts[hands]))
+            stand, clear, natural = self._parts[hands]
+            height = len(hands.drawn)
+            naturals = (
+                natural.times(tilts, height)
+                if len(natural.rows)
+                else np.broadcast_to(0.0, (height, tilts.shape[1]))
+            )
+            return Weights(stand.times(tilts, height), clear.times(tilts, height), naturals)
 
         return weights
 

@@ -83,7 +83,8 @@ def fill_tilts(
 
 
 @kernel(
-    "i8(f8[:, ::1], i8[::1], f8[:, ::1], f8[:, ::1], i8[:, ::1], i8[:, ::1], i8[:, ::1], i8[:, ::1], f8[::1], f8[::1], i8[::1])"
+    "i8(f8[:, ::1], i8[::1], f8[:, ::1], f8[:, ::1], i8[:, ::1], i8[:, ::1], i8[:, ::1],"
+    " i8[:, ::1], f8[::1], f8[::1], i8[::1])"
 )
 def class_terms(
     chances: Floats,
@@ -103,7 +104,7 @@ def class_terms(
     `chances` is indexed by a hand's `removal` and by slot; `slots` holds each one's outcome and class.
     `hands` and `classes` hold a key and a *kind*, which stands for a number of cards and a sum of tags.
     A place is a hand and a key. Terms under the hand's first floor are summed by kind, and get -1 - kind for
-    a key, while `stand_in` keeps each kind's heaviest class. Sums under its second floor get the hand's own key.
+    a key, while `stand_in` keeps each kind's heaviest class. Sums under the second get the hand's own key.
     """
     by_class, by_kind = np.zeros(len(classes)), np.zeros(classes[:, 1].max() + 1)
     found = 0
@@ -186,8 +187,11 @@ def tally_curve(
     each, often = np.zeros(counts + 2), np.zeros(counts + 2)  # with an empty count at either end
     for row in range(len(rows)):
         for count in range(counts):
-            mass = values[count, len(rows) + row]
-            each[count + 1], often[count + 1] = values[count, row] / max(mass, 1e-300), chances[count] * mass
+            mass = max(values[count, len(rows) + row], 0.0)
+            each[count + 1], often[count + 1] = (
+                values[count, row] / mass if mass else 0.0,
+                chances[count] * mass,
+            )
         play, stride = np.uint64(rows[row, 0]), strides[rows[row, 1]]
         origin = origins[rows[row, 1]] - rows[row, 2] + 1
         first, beyond = int(np.ceil(-origin / stride)), int(np.ceil((counts + 1 - origin) / stride))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..cards import Cards, hand_total
-from .arrays import Floats, Ints
+from .arrays import Bools, Floats, Ints
 
 # Outcomes 0 to 4 are the totals 17 to 21.
 BUST, NATURAL, DRAWING = 5, 6, -1
@@ -25,6 +25,13 @@ class DealerTree(NamedTuple):
     ways: Floats
     outcome: Ints
     cards: Ints  # a row for each set: how many it holds of each rank
+
+    @property
+    def walk(self) -> tuple[Ints, Ints, Ints, Floats]:
+        return self.rank, self.size, self.copies, self.ways
+
+    def only(self, keep: Bools) -> "DealerTree":
+        return DealerTree._make(part[keep] for part in self)
 
 
 def _outcome(hand: Cards, h17: bool) -> int:

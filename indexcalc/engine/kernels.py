@@ -76,7 +76,7 @@ def dealer_chances(
 
 @kernel("f8[:, ::1](f8[:, ::1], f8[:, ::1], i8[:, ::1], b1[:, ::1], b1)")
 def hit_values(stand: Floats, mass: Floats, child: Ints, hits: Bools, choose: bool) -> Floats:
-    """The values of hitting. Later hands follow `hits`; if `choose` is set, it is filled in with the best play."""
+    """The values of hitting. Later hands follow `hits`, which `choose` fills in with the best play."""
     rows, columns = stand.shape
     hit = np.empty((rows, columns))
     saved = np.empty((rows, columns))  # what reaching a hand is worth, over losing the bet

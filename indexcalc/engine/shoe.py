@@ -75,8 +75,8 @@ def weigh(
         tree = dealer_tree(upcard, h17)
         needed = (tree.outcome != BUST) & (shoe.used * tree.cards <= left.cards).all(axis=1)
         # Nothing removed matters to an infinite shoe, so one set stands for all.
-        parts = (part[needed] for part in tree[:5])
-        outcomes = dealer_chances(*left, sets if shoe.used else sets[:1], *parts, PAYOFFS.shape[1])
+        tree, gone = tree.only(needed), sets if shoe.used else sets[:1]
+        outcomes = dealer_chances(left.cards, left.used, gone, *tree.walk, tree.outcome, NATURAL + 1)
         outcomes[BUST] = 1 - outcomes.sum(axis=0)
         table[column, :, :-1] = np.einsum("ko,os->ks", summary, outcomes) * weights
 

@@ -2,11 +2,9 @@
 
 import io
 import threading
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .. import cache
 from ..cards import RANKS
@@ -17,19 +15,9 @@ from ..plays import Play, plays_for
 from ..progress import Progress, silent
 from ..rules import Rules
 from ..systems import System
-from .gains import Axes, Gains
+from .gains import Found, Gains, unpacked
 from .indices import exact_cell
 from .setting import USUAL_PRECISION, Precision, setting_of
-
-
-def _unpacked(plays: list[Play], found: Mapping[str, NDArray[Any]]) -> dict[Play, Gains]:
-    axes = Axes(*(found[name] for name in Axes._fields))
-    by_play = [found[name] for name in ("gain", "met", "curve_gain", "curve_met")]
-    by_bet = [
-        np.split(found[name], found["ends"][:-1]) for name in ("bet_counts", "decision_counts", "shares")
-    ]
-    parts = zip(plays, found["basic"].tolist(), *by_play, *by_bet, strict=True)
-    return {play: Gains(axes, *each) for play, *each in parts}
 
 
 def exact_chart(
@@ -50,19 +38,19 @@ def exact_chart(
         cells = {play: exact_cell(play, gains[play], options.rounding) for play in plays}
         return Chart(system, rules, options, cells, gains=dict(gains))
 
-    def finished(upcard: str, found: Mapping[str, NDArray[Any]]) -> None:
+    def finished(upcard: str, found: Found) -> None:
         buffer = io.BytesIO()
         np.savez(buffer, **found)  # type: ignore[arg-type]
         cache.store(f"exact {setting!r} {upcard}", buffer.getvalue())
         with lock:
-            gains.update(_unpacked(setting.plays_against(upcard), found))
+            gains.update(unpacked(setting.plays_against(upcard), found))
             if on_part:
                 on_part(so_far())
 
     missing = []
     for upcard in RANKS:
         if stored := cache.load(f"exact {setting!r} {upcard}"):
-            gains.update(_unpacked(setting.plays_against(upcard), dict(np.load(io.BytesIO(stored)))))
+            gains.update(unpacked(setting.plays_against(upcard), dict(np.load(io.BytesIO(stored)))))
         else:
             missing.append(upcard)
     if missing:

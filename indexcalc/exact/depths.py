@@ -1,14 +1,15 @@
 """The depths and counts at which rounds start, and those at which the engine is run.
 
 How often each running count occurs is exact at every depth. A play's gain at a given true count changes
-slowly with depth, and nearly in step with 1/(cards left), so it is worked out at a few depths, the *nodes*,
-and interpolated. That needs a smooth spread of counts: where there is none, as with a few cards dealt or
-with tags such as 10 and 11, every depth is a node.
+slowly with depth, nearly as a + b/(cards left) + c/(cards dealt), so it is worked out at a few depths, the
+*nodes*, and interpolated. That needs a smooth spread of counts: where there is none, as with a few cards
+dealt or with tags such as 10 and 11, every depth is a node.
 """
 
 import math
 from bisect import bisect_left
 from functools import cached_property
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -18,13 +19,14 @@ from ..chart import LARGEST_INDEX
 from ..engine.arrays import Floats, Ints
 from ..engine.counted import CountedShoe, Counts
 from ..engine.lattice import lattice_of
-from ..engine.sparse import Sparse, sum_of
+from ..engine.sparse import Sparse
 from ..errors import InputError
+from ..options import DeckEstimate
 from .gains import Axes
 from .setting import Setting
 
 MOST_WHOLE_COUNTS = 1000
-_RAREST_INDEX = 1e-6  # the share of rounds that must reach an index
+_RAREST_INDEX = 1e-5  # the share of rounds that must reach an index
 _MOST_SEEN = 24  # a hand, the upcard and the other card of a split pair
 
 
@@ -32,11 +34,13 @@ class Depth(NamedTuple):
     """One depth, as the tally kernels need it. Steps are reckoned from its lowest count's."""
 
     chances: Floats  # of a round starting here, with each count
-    mix: Sparse  # each count from the columns of the node before and the node after
+    stencil: range  # the nodes that it is interpolated from
+    mix: Sparse  # each count, from those nodes' columns
     bets: Ints  # the whole count before the round, as a place on its axis
     whole: Ints  # the whole count at a decision, by cards seen and steps
     origins: Floats  # the steps at the curve's first point, by cards seen
     strides: Floats  # and from one point to the next
+    stands_for: int  # how many depths it adds to the curve
 
 
 class Plan:
@@ -51,13 +55,15 @@ class Plan:
             low, high = np.flatnonzero(chances > setting.precision.rarest_count)[[0, -1]].tolist()
             self.counts.append(Counts(depth, low, high - low + 1))
         self.axes = self._axes()
+        self._smooth = [self._is_smooth(counts) for counts in self.counts]
         self.nodes = [self.counts[depth] for depth in self._node_depths()]
 
     def _steps(self, counts: Counts, more: int = 0) -> Ints:
         return np.arange(counts.low, counts.low + counts.width + more)
 
     def _chances_of(self, counts: Counts) -> Floats:
-        return self._chances[counts.depth, counts.low : counts.low + counts.width]
+        chances: Floats = self._chances[counts.depth, counts.low : counts.low + counts.width]
+        return chances
 
     def _count(self, dealt: Ints, steps: Ints) -> Floats:
         """The player's count, before rounding."""
@@ -85,8 +91,8 @@ class Plan:
             first, last, low, high = -1.5 * limit, 1.5 * limit, max(low, -limit), min(high, limit)
         if last - first > MOST_WHOLE_COUNTS:
             raise InputError(
-                f"This count would range over {last - first:,.0f} whole numbers, and the exact method's limit "
-                f"is {MOST_WHOLE_COUNTS:,}: use smaller tags."
+                f"This count would range over {last - first:,.0f} whole numbers, and the exact method's "
+                f"limit is {MOST_WHOLE_COUNTS:,}: use smaller tags."
             )
         points = np.arange(
             math.floor((first - setting.start) / step), math.ceil((last - setting.start) / step) + 1
@@ -99,58 +105,73 @@ class Plan:
         chances = self._chances_of(counts)
         common = np.flatnonzero(chances > 0.01 * chances.max())
         bends = np.diff(np.log(chances[common[0] : common[-1] + 1] + 1e-300), 2)
-        return len(bends) >= 7 and bool(np.abs(np.diff(bends)).max() < 0.02)
+        return len(bends) >= 7 and bool(np.abs(np.diff(bends)).max() < 0.04)
 
     def _node_depths(self) -> list[int]:
-        smooth = [self._is_smooth(counts) for counts in self.counts]
         nodes = [self.setting.depths - 1]
         while depth := nodes[-1]:
             left = self.setting.cards - depth
-            gap = int(self.setting.precision.depth_step * min(left / 4, left * left / 400, depth / 2))
+            gap = int(self.setting.precision.depth_step * min(left / 5, left * left / 500, 0.45 * depth))
             before = max(depth - max(gap, 1), 0)
-            while before < depth - 1 and not all(smooth[before : depth + 1]):
+            while before < depth - 1 and not all(self._smooth[before : depth + 1]):
                 before += 1
             nodes.append(before)
         return nodes[::-1]
 
-    def _mix(self, counts: Counts) -> Sparse:
-        place = bisect_left(self.nodes, counts)
-        before, after = self.nodes[max(place - 1, 0)], self.nodes[place]
-        rows, offset = np.arange(counts.width), before.width * (place > 0)
-        if after == counts:
-            return Sparse(rows, rows + offset, np.ones(counts.width))
-        cards = self.setting.cards
+    def _stencil(self, counts: Counts) -> range:
+        """The nodes that a depth is interpolated from: one on each side, and a third if well placed."""
+        after = bisect_left(self.nodes, counts)
+        if self.nodes[after] == counts:
+            return range(after, after + 1)
+        gap = self.nodes[after].depth - self.nodes[after - 1].depth
+        for third, beside in ((after + 1, after), (after - 2, after - 1)):
+            smooth = 0 <= third < len(self.nodes) and self._smooth[self.nodes[third].depth]
+            if smooth and 4 * abs(self.nodes[third].depth - self.nodes[beside].depth) > gap:
+                return range(min(third, after - 1), max(third, after) + 1)
+        return range(after - 1, after + 1)
+
+    def _mix(self, counts: Counts, nodes: list[Counts]) -> Sparse:
+        rows, cards = np.arange(counts.width), self.setting.cards
+        if len(nodes) == 1:
+            return Sparse(rows, rows, np.ones(counts.width))
         excess = (self._steps(counts) - counts.depth * self._mean_step) / (cards - counts.depth)
-        earlier, here, later = (1 / (cards - each.depth) for each in (before, counts, after))
-        places = [
-            node.depth * self._mean_step + excess * (cards - node.depth) - node.low
-            for node in (before, after)
-        ]
-        # The earlier node may not reach so far out, and then the later one serves alone.
-        share = (later - here) / (later - earlier) * (places[0] >= 0) * (places[0] <= before.width - 1)
-        parts = []
-        for node, at, weight, first in zip(
-            (before, after), places, (share, 1 - share), (0, offset), strict=True
-        ):
-            at = at.clip(0, node.width - 1)
-            below = np.minimum(at.astype(np.int64), node.width - 2)
-            parts += [
-                Sparse(rows, first + below, weight * (1 - at + below)),
-                Sparse(rows, first + below + 1, weight * (at - below)),
-            ]
-        return sum_of(parts)
+        places = np.array([n.depth * self._mean_step + excess * (cards - n.depth) - n.low for n in nodes])
+        last = np.array([[node.width - 1] for node in nodes])
+        # An earlier node may not reach so far out, and then the later ones serve alone.
+        serves = ((places >= 0) & (places <= last)) | [[node.depth > counts.depth] for node in nodes]
+        # Times the cards left and the cards dealt, a + b/left + c/dealt is a parabola in the cards dealt.
+        dealt, here, many = np.array([[node.depth] for node in nodes]), counts.depth, serves.sum(axis=0)
+        weights = serves * ((cards - dealt) / (cards - here)) ** (many > 1) * (dealt / here) ** (many > 2)
+        for one, other in permutations(range(len(nodes)), 2):
+            weights[one, serves[other]] *= (here - dealt[other]) / (dealt[one] - dealt[other])
+        # A cubic through the four nearest counts: a straight line would round off the gain's corners.
+        places = places.clip(0, last)
+        start = (places.astype(np.int64) - 1).clip(0, last - 3)
+        terms = np.array([weights] * 4)
+        for one, other in permutations(range(4), 2):
+            terms[one] *= (places - start - other) / (one - other)
+        columns = start + np.cumsum(last + 1, axis=0) - last - 1 + np.arange(4)[:, np.newaxis, np.newaxis]
+        return Sparse(rows.repeat(4 * len(nodes)), columns.T.ravel(), terms.T.ravel())
 
     def _depth(self, counts: Counts) -> Depth:
         dealt = counts.depth + np.arange(_MOST_SEEN)[:, np.newaxis]
         held = self._count(dealt, self._steps(counts, _MOST_SEEN * max(self.lattice.steps)))
         axis, curve = self.axes.whole, self.axes.curve
         whole = (self.setting.rounding.apply(held).clip(axis[0], axis[-1]) - axis[0]).astype(np.int16)
-        per_step = (
-            held[:, 1] - held[:, 0] if held.shape[1] > 1 else np.full(_MOST_SEEN, float(self.lattice.unit))
-        )
+        per_step = float(self.lattice.unit) * self.setting.per_count(self.setting.cards - dealt[:, 0])
         chances = self._chances_of(counts) / self.setting.depths
         origins, strides = (curve[0] - held[:, 0]) / per_step, (curve[1] - curve[0]) / per_step
-        return Depth(chances, self._mix(counts), whole[0], whole, origins, strides)
+        stencil = self._stencil(counts)
+        mix = self._mix(counts, [self.nodes[node] for node in stencil])
+        return Depth(chances, stencil, mix, whole[0], whole, origins, strides, self._stands_for(counts.depth))
+
+    def _stands_for(self, depth: int) -> int:
+        """Along the curve, the middle one of three like depths stands for them all."""
+        middle = depth + (self.setting.depths - 1 - depth) % 3 - 1
+        alike = middle > 0 and all(self._smooth[middle - 1 : middle + 2]) and self.setting.cards - middle > 60
+        if alike and self.setting.precision.depth_step and self.setting.deck_estimate is DeckEstimate.EXACT:
+            return 3 * (depth == middle)
+        return 1
 
     @cached_property
     def depths(self) -> list[Depth]:

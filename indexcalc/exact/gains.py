@@ -1,11 +1,14 @@
 """What the exact method finds: each play's gain at each count."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..engine.arrays import Floats, Ints
+from ..plays import Play
 
 
 class Axes(NamedTuple):
@@ -42,3 +45,17 @@ class Gains:
         more = np.bincount(self.decision_counts, self.shares * (bets[self.bet_counts] - usual), len(bets))
         weighted: Floats = usual * self.gain + more
         return weighted
+
+
+Found = Mapping[str, NDArray[Any]]
+"""The gains of all the plays against one upcard, as the few arrays that the cache keeps."""
+
+
+def unpacked(plays: Sequence[Play], found: Found) -> dict[Play, Gains]:
+    axes = Axes(*(found[name] for name in Axes._fields))
+    by_play = [found[name] for name in ("gain", "met", "curve_gain", "curve_met")]
+    by_bet = [
+        np.split(found[name], found["ends"][:-1]) for name in ("bet_counts", "decision_counts", "shares")
+    ]
+    parts = zip(plays, found["basic"].tolist(), *by_play, *by_bet, strict=True)
+    return {play: Gains(axes, *each) for play, *each in parts}

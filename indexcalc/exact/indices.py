@@ -10,7 +10,7 @@ from .gains import Gains
 
 
 def _best_rule(counts: Floats | Ints, gain: Floats, limits: Floats) -> tuple[When, int]:
-    """The rule that gives up least, and the place of its index. Losses only add, so rare counts still tell."""
+    """The rule that gives up least, and the place of its index. Losses only add, so rare counts tell."""
     missed, wasted = np.maximum(gain, 0), np.maximum(-gain, 0)  # by not acting, and by acting
 
     def switching(below: Floats, above: Floats) -> Floats:

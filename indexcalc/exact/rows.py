@@ -5,7 +5,7 @@ since from the same count before the round they all bring the player to the same
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -14,10 +14,12 @@ from ..engine.arrays import Floats, Ints
 from ..engine.basic import openings, paths_from, reaching, strategy_of
 from ..engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, RoundBranches
 from ..engine.hands import Branch
+from ..engine.kernels import sequence_chances
+from ..engine.shoe import full_shoe
 from ..engine.sparse import Sparse
 from ..engine.values import by_hand
 from ..plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, total_name
-from ..rules import Rules
+from .setting import Setting
 
 _UNREACHED = 1e-9  # a play still needs an index if basic strategy never comes to it
 
@@ -27,16 +29,16 @@ Source = tuple[str, int]  # where a gain is read: a kind of decision, and for a 
 class Rows:
     def __init__(
         self,
-        plays: Sequence[Play],
+        setting: Setting,
+        upcard: str,
         branches: RoundBranches,
-        rules: Rules,
         basic: frozenset[Play],
         steps: Ints,
     ) -> None:
-        self._branches, self._rules, self._basic, self._steps = branches, rules, basic, steps
-        self._name, self._upcard = plays[0].upcard, RANKS.index(plays[0].upcard)
+        self._branches, self._rules, self._basic, self._steps = branches, setting.rules, basic, steps
+        self._name, self._upcard, self._rarest = upcard, RANKS.index(upcard), setting.precision.rarest_hand
         self._strategy = strategy_of(basic)
-        self._plays = {play: place for place, play in enumerate(plays)}
+        self._plays = {play: place for place, play in enumerate(setting.plays_against(upcard))}
         self._rows: dict[tuple[int, int, int], int] = {}
         self._entries: dict[Source, list[tuple[int, int, float]]] = defaultdict(list)
         self._add_dealt_hands()
@@ -44,40 +46,52 @@ class Rows:
             if is_split and rank != ACE:
                 self._add_split_hands(rank)
         self.rows = np.array(list(self._rows), np.int64)
+        self._surrenders = self._surrender_rows()
+        self._split_rows, _, self._split_weights = map(
+            np.array, zip(*self._entries[Action.SPLIT, 0], strict=True)
+        )
         self._sums = {
             source: Sparse(*map(np.array, zip(*sorted(entries), strict=True)))
             for source, entries in self._entries.items()
         }
 
+    def _key(self, play: Play, cards: int, steps: int) -> tuple[int, int, int]:
+        return self._plays.get(play, -1), cards + 1, steps + int(self._steps[self._upcard])
+
+    def _steps_of(self, cards: Cards) -> int:
+        return int(self._steps[list(cards)].sum())
+
     def _add(self, source: Source, place: int, play: Play, seen: Cards, weight: float) -> None:
-        self._add_counted(source, place, play, len(seen), int(self._steps[list(seen)].sum()), weight)
+        self._add_counted(source, place, play, len(seen), self._steps_of(seen), weight)
 
     def _add_counted(
         self, source: Source, place: int, play: Play, cards: int, steps: int, weight: float
     ) -> None:
         if play in self._plays and weight:
-            key = self._plays[play], cards + 1, steps + int(self._steps[self._upcard])
-            row = self._rows.setdefault(key, len(self._rows))
+            row = self._rows.setdefault(self._key(play, cards, steps), len(self._rows))
             self._entries[source].append((row, place, weight * DECK[self._upcard] / 52))
 
     def _add_standing(self, source: Source, hands: Branch, starts: Ints, orders: Floats, fewest: int) -> None:
         hits = by_hand(self._strategy.hits, hands)[:, [self._upcard]]
         paths = paths_from(hands, starts, orders[:, np.newaxis], hits)[:, 0]
         cards, steps = hands.removed.sum(axis=1), hands.removed @ self._steps
-        for place in np.flatnonzero(paths * (cards >= fewest)).tolist():
-            play = Play(Action.STAND, total_name(hands.total[place], hands.soft[place]), self._name)
+        often = paths * sequence_chances(*full_shoe(self._rules.decks), hands.removed)
+        totals, softs = hands.total.tolist(), hands.soft.tolist()
+        for place in np.flatnonzero((often > self._rarest) & (cards >= fewest)).tolist():
+            play = Play(Action.STAND, total_name(totals[place], softs[place]), self._name)
             self._add_counted(source, place, play, int(cards[place]), int(steps[place]), paths[place])
 
     def _add_dealt_hands(self) -> None:
         basic = self._basic
         for action in (*OPENING_ACTIONS, Action.STAND):
-            # Whether a two-card hand surrenders before it can stand goes by the count, in `_gains`.
+            # Whether a two-card hand surrenders before it can stand is left to `settle`.
             earlier = basic - {p for p in basic if p.action is Action.SURRENDER and action is Action.STAND}
             orders = reaching(earlier, action)[:, self._upcard] + _UNREACHED
             for place, cards in enumerate(TWO_CARD_HANDS):
                 self._add((action, 0), place, deciding_play(action, cards, self._name), cards, orders[place])
-                source = ("stand, two-card" if action is Action.STAND else action, 0)
-                self._add(source, place, Play(action, cards_name(cards), self._name), cards, ORDERS[place])
+                self._add(
+                    (action, 0), place, Play(action, cards_name(cards), self._name), cards, ORDERS[place]
+                )
         for place, cards in enumerate(TWO_CARD_HANDS):
             self._add((Action.INSURE, 0), place, INSURANCE, cards, ORDERS[place])
         orders = reaching(basic, Action.STAND)[:, self._upcard] + _UNREACHED
@@ -96,17 +110,46 @@ class Rows:
                 orders[second] *= play not in self._basic
         self._add_standing(("stand, split", rank), hands, hands.child[0], orders, 0)
 
+    def _surrender_rows(self) -> dict[int, int]:
+        """For each row of two-card hands that may stand, the row that says whether they surrender first."""
+        found = {}
+        for cards in sorted(TWO_CARD_HANDS, key=lambda cards: cards[0] != cards[1]):  # a pair gives way
+            stand, surrender = (
+                self._rows.get(self._key(deciding_play(action, cards, self._name), 2, self._steps_of(cards)))
+                for action in (Action.STAND, Action.SURRENDER)
+            )
+            if stand is not None and surrender is not None:
+                found[stand] = surrender
+        return found
+
+    def settle(self, values: Floats) -> Floats:
+        """Make the choices that had to wait for interpolation, since they put a corner or a step in a gain.
+
+        A split resplits if that adds to it, and a hand that has been given up does not get to stand.
+        """
+        values[:, self._split_rows] += np.maximum(values[:, -len(PAIRS) :], 0)
+        if self._surrenders:
+            stands = np.array(list(self._surrenders))
+            kept = values[:, list(self._surrenders.values())] <= 0
+            values[:, stands] *= kept
+            values[:, stands + len(self.rows)] *= kept
+        return values
+
     def _gains(self, dealt: Deal) -> Iterator[tuple[Source, Floats, Floats]]:
         """Each source's gain from acting, and the chance of its hands."""
         main, two_cards = dealt.main, self._branches.dealt
         standing, mass, any_hole = main.stand - main.hit, main.mass[two_cards], dealt.clear + dealt.natural
-        surrendering = dealt.gain(Action.SURRENDER)
         yield (Action.INSURE, 0), dealt.natural - dealt.clear / 2, any_hole  # half a bet, at two to one
-        yield (Action.SURRENDER, 0), surrendering, any_hole if self._rules.early_surrender else mass
-        yield (Action.SPLIT, 0), dealt.gain(Action.SPLIT), mass
+        yield (
+            (Action.SURRENDER, 0),
+            dealt.gain(Action.SURRENDER),
+            any_hole if self._rules.early_surrender else mass,
+        )
+        splitting = dealt.gain(Action.SPLIT)
+        splitting[PAIRS] -= [split.best - split.never_resplit for split in dealt.splits]
+        yield (Action.SPLIT, 0), splitting, mass
         yield (Action.DOUBLE, 0), dealt.gain(Action.DOUBLE), mass
-        yield (Action.STAND, 0), standing[two_cards] * (surrendering <= 0), mass * (surrendering <= 0)
-        yield ("stand, two-card", 0), standing[two_cards], mass
+        yield (Action.STAND, 0), standing[two_cards], mass
         yield ("stand, drawn", 0), standing, main.mass
         for rank, (_, _, hand) in enumerate(dealt.splits):
             if ("stand, split", rank) in self._sums:
@@ -119,10 +162,11 @@ class Rows:
                 )
 
     def values(self, dealt: Deal) -> Floats:
-        """For each column of the deal: every row's gain, then every row's frequency."""
+        """For each column of the deal: every row's gain, every row's frequency, and each pair's resplits."""
         sums = np.zeros((2, len(self.rows), dealt.clear.shape[1]))
         for source, gain, mass in self._gains(dealt):
             if source in self._sums:
                 self._sums[source].add_product(gain, sums[0])
                 self._sums[source].add_product(mass, sums[1])
-        return np.ascontiguousarray(sums.reshape(-1, sums.shape[2]).T)
+        resplits = [split.always_resplit - split.never_resplit for split in dealt.splits]
+        return np.ascontiguousarray(np.vstack([*sums, resplits * self._split_weights[:, np.newaxis]]).T)

@@ -24,12 +24,12 @@ class Precision(NamedTuple):
     """What may be left out. docs/exact.md says how little it matters."""
 
     # Chances, from a hand's first two cards:
-    rarest_hand: float = 1e-9
-    rarest_class: float = 1e-7  # of a hand and the dealer's cards together, to have a tilt of their own
-    rarest_kind: float = 1e-10  # and to share one by their number and sum of tags
-    rarest_count: float = 1e-9  # the chance of a running count at one depth
+    rarest_hand: float = 2e-8
+    rarest_class: float = 2e-8  # of a hand and the dealer's cards together, to have a tilt of their own
+    rarest_kind: float = 2e-9  # and to share one by their number and sum of tags
+    rarest_count: float = 1e-8  # the chance of a running count at one depth
     depth_step: float = 1.0  # scales the gaps between the depths that are worked out; 0 is every depth
-    points: int = 4  # on the gain's curve, for each true count of Hi-Lo's
+    points: int = 8  # on the gain's curve, for each true count of Hi-Lo's
 
 
 USUAL_PRECISION = Precision()
@@ -59,7 +59,8 @@ class Setting:
         if self.count_per is None:
             return np.ones(np.shape(unseen))
         step = self.deck_estimate.cards
-        return 52 * self.count_per.decks / (step * np.maximum((2 * unseen + step) // (2 * step), 1))
+        judged: Ints = step * np.maximum((2 * unseen + step) // (2 * step), 1)
+        return 52 * self.count_per.decks / judged
 
 
 def check_finite(rules: Rules) -> None:
