@@ -1,10 +1,12 @@
 """The controls above the grids."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
+from indexcalc.options import Method
 from indexcalc.systems import System, bundled_systems
 
 from .choices import Comparison
@@ -14,16 +16,32 @@ from .widgets import Choice, Label, button, row, spin_box
 _COMPARISONS = {
     Comparison.INFINITE: "Infinite deck",
     Comparison.SINGLE: "Single deck",
+    Comparison.METHOD: "The other method",
     Comparison.NONE: "Nothing",
 }
+_METHODS = {
+    Method.FORMULA: "Snyder's formula: instant, and within about one count near the middle of the chart.",
+    Method.EXACT: "Averages over every shoe that gives each count. It takes seconds, and is then remembered.",
+}
+_CHOSEN = "QPushButton:checked { background: palette(highlight); color: palette(highlighted-text); }"
 
 
 class ChartBar(QWidget):
     def __init__(self, model: Model, export: Callable[[], object]) -> None:
         super().__init__()
         self.model = model
+        self.methods = {
+            method: button(method.title(), partial(model.set_method, method), tip)
+            for method, tip in _METHODS.items()
+        }
+        group, switch = QButtonGroup(self), row(*self.methods.values())
+        switch.setSpacing(0)
+        for each in self.methods.values():
+            each.setCheckable(True)
+            each.setStyleSheet(_CHOSEN)
+            group.addButton(each)
         self.comparison = Choice("Compare with", {})
-        self.comparison.setMinimumContentsLength(14)
+        self.comparison.setMinimumContentsLength(12)
         self.comparison.setToolTip(
             "What the second grid shows. Cells of yours that differ from it are underlined."
         )
@@ -36,7 +54,9 @@ class ChartBar(QWidget):
         self.low.valueChanged.connect(lambda low: self._limit(low, max(low, self.high.value())))
         self.high.valueChanged.connect(lambda high: self._limit(min(high, self.low.value()), high))
         limits = self.limited, self.low, Label("to", wrap=False), self.high
-        layout = row(Label("Compare with", wrap=False), self.comparison, None, *limits, None, self.export)
+        layout = row(
+            switch, None, Label("Compare with", wrap=False), self.comparison, None, *limits, None, self.export
+        )
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
@@ -59,4 +79,5 @@ class ChartBar(QWidget):
         for box, limit in zip((self.low, self.high), choices.limits, strict=True):
             with QSignalBlocker(box):
                 box.setValue(limit)
-        self.export.setEnabled(self.model.main.chart is not None)
+        self.methods[choices.options.method].setChecked(True)
+        self.export.setEnabled(self.model.main.finished is not None)

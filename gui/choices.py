@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from indexcalc.options import Options, Rounding
+from indexcalc.charting import by_other_method
+from indexcalc.options import Method, Options, Rounding
 from indexcalc.reading.table_file import OwnTables
 from indexcalc.rules import INFINITE, Rules
 from indexcalc.systems import System, bundled_systems
@@ -13,6 +14,7 @@ from indexcalc.systems import System, bundled_systems
 class Comparison(StrEnum):
     INFINITE = "infinite"
     SINGLE = "single"
+    METHOD = "method"
     SYSTEM = "system"
     NONE = "none"
 
@@ -44,15 +46,36 @@ class Choices:
         same = replace(self.own_rules, decks=self.rules.decks, blackjack_pays=self.rules.blackjack_pays)
         return self.own if same == self.rules else None
 
+    def _request(self, system: System, rules: Rules, options: Options) -> Request:
+        if options.method is Method.EXACT:
+            return Request(system, rules, replace(options, scale_52_51=False))
+        return Request(system, rules, options, self.own_in_use)
+
     @property
     def request(self) -> Request:
-        return Request(self.system, self.rules, self.options, self.own_in_use)
+        return self._request(self.system, self.rules, self.options)
 
     @property
     def compared_request(self) -> Request | None:
-        if self.comparison is Comparison.NONE:
-            return None
-        if self.comparison is Comparison.SYSTEM:
-            return self.request._replace(system=self.other_system)
-        decks = INFINITE if self.comparison is Comparison.INFINITE else 1
-        return self.request._replace(rules=replace(self.rules, decks=decks))
+        system, rules, options = self.system, self.rules, self.options
+        match self.comparison:
+            case Comparison.NONE:
+                return None
+            case Comparison.SYSTEM:
+                system, options = self.other_system, replace(options, start_count=None)
+            case Comparison.METHOD:
+                options = by_other_method(options)
+            case Comparison.SINGLE:  # one deck cannot be dealt as deep as a shoe
+                rules = replace(rules, decks=1)
+                options = replace(options, penetration=min(options.penetration, 0.75), start_count=None)
+            case Comparison.INFINITE:
+                rules, options = replace(rules, decks=INFINITE), replace(options, method=Method.FORMULA)
+        return self._request(system, rules, options)
+
+    def with_method(self, method: Method) -> "Choices":
+        """Going exact puts the formula alongside, in place of an infinite deck; coming back undoes that."""
+        swap = (Comparison.INFINITE, Comparison.METHOD)[:: 1 if method is Method.EXACT else -1]
+        comparison = (
+            swap[1] if self.comparison is swap[0] and method is not self.options.method else self.comparison
+        )
+        return replace(self, options=replace(self.options, method=method), comparison=comparison)

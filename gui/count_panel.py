@@ -1,10 +1,16 @@
 """How the player keeps the count, and the method's own settings."""
 
-from indexcalc.options import CountPer, Rounding
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit
+
+from indexcalc.options import CountPer, DeckEstimate, Method, Rounding
+from indexcalc.rules import INFINITE
+from indexcalc.systems import number_text
 from indexcalc.words import capital
 
 from .form import Form
 from .model import Model
+from .widgets import spin_box
 
 
 class CountPanel(Form):
@@ -29,6 +35,31 @@ class CountPanel(Form):
             {each: capital(each.words) for each in CountPer},
             "The true count is the running count divided by the decks, half decks or quarter decks unseen.",
         )
+        self.add_choice(
+            "deck_estimate",
+            "Decks left",
+            {each: "Exactly" if each is DeckEstimate.EXACT else f"To a {each} deck" for each in DeckEstimate},
+            "How finely you judge the decks unseen, when you divide by them.",
+        )
+        self.start = QLineEdit()
+        self.start.setValidator(QRegularExpressionValidator(r"[-+]?[0-9]{0,4}(\.[0-9]{0,2})?"))
+        self.start.textEdited.connect(self._read_start)
+        self.add(
+            "start_count",
+            "Start at",
+            self.start,
+            self._show_start,
+            "Your running count at the shuffle. Leave it empty for the system's usual one.",
+        )
+        dealt = spin_box("Penetration", 10, 95, "%")
+        dealt.valueChanged.connect(lambda percent: self.edited.emit("penetration", percent / 100))
+        self.add(
+            "penetration",
+            "Penetration",
+            dealt,
+            lambda share: dealt.setValue(round(100 * share)),
+            "How much of the shoe is dealt before the shuffle.",
+        )
         self.add_flag(
             "scale_52_51",
             "Scale by 52/51",
@@ -43,5 +74,29 @@ class CountPanel(Form):
         model.changed.connect(self._refresh)
         self._refresh()
 
+    def _typed_start(self) -> float | None:
+        return float(self.start.text()) if self.start.text().strip("+-.") else None
+
+    def _read_start(self) -> None:
+        self.edited.emit("start_count", self._typed_start())
+
+    def _show_start(self, start: float | None) -> None:
+        if start != self._typed_start():
+            self.start.setText("" if start is None else f"{start:g}")
+
     def _refresh(self) -> None:
-        self.show_values(self.model.choices.options)
+        choices = self.model.choices
+        system, methods = choices.system, self.model.methods_in_use
+        self.show_values(choices.options)
+        self.set_visible("count_per", system.balanced)
+        self.set_visible("deck_estimate", system.balanced and Method.EXACT in methods)
+        self.set_visible("start_count", not system.balanced)
+        self.set_visible("penetration", Method.EXACT in methods)
+        self.set_visible(
+            "scale_52_51",
+            (system.balanced and choices.options.method is Method.FORMULA) or choices.options.scale_52_51,
+        )
+        if choices.rules.decks != INFINITE:
+            self.start.setPlaceholderText(
+                f"{number_text(system.usual_start(int(choices.rules.decks)))} (usual)"
+            )

@@ -1,17 +1,20 @@
 """The selected cell: what it says, and why."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from indexcalc.cards import RANKS
 from indexcalc.chart import Chart
 from indexcalc.charting import two_card_cells
 from indexcalc.formula import effects_beside_tags
+from indexcalc.gain_curve import gain_curve, gain_lines
 from indexcalc.plays import Action, Play
 from indexcalc.tables import Tables
-from indexcalc.words import TERMS, sentence, title, two_card_line, working_lines
+from indexcalc.words import TERMS, count_name, sentence, title, two_card_line, working_lines
 
 from .plot import Canvas, Plot
-from .theme import blue, orange
+from .theme import blue, faint, orange
 from .widgets import Label, boxed, column
 
 
@@ -20,17 +23,20 @@ class DetailPanel(QScrollArea):
         super().__init__()
         self.heading, self.sentence = Label(muted=True), Label(bold=True, size=1.15)
         self.working, self.two_card, self.terms = Label(), Label(), Label(muted=True, size=0.9)
+        self.gain = Plot("The play's gain, by the count")
+        self.gain.setToolTip(
+            "<p>What the play gains over the next best, each time that it comes up. The index is the dotted "
+            "line. The shading shows how often the play comes up at each count.</p>"
+        )
         self.effects = Plot("Effects of removal beside the tags")
         self.effects.setToolTip(
             "<p>How taking one card from a deck changes the play's gain. The more your tags follow these "
             "bars, or their mirror image, the more your count knows about this play.</p>"
         )
-        self.effects.setMaximumHeight(280)
-        page = boxed(
-            column(
-                self.heading, self.sentence, self.working, self.two_card, (self.effects, 9), self.terms, None
-            )
-        )
+        for plot in (self.gain, self.effects):
+            plot.setFixedHeight(14 * self.fontMetrics().height())
+        parts = self.heading, self.sentence, self.working, self.two_card, self.gain, self.effects, self.terms
+        page = boxed(column(*parts, None))
         page.setContentsMargins(8, 6, 8, 6)
         self.setWidget(page)
         self.setWidgetResizable(True)
@@ -39,26 +45,38 @@ class DetailPanel(QScrollArea):
         self.setMinimumWidth(260)
 
     def show_play(self, chart: Chart | None, play: Play, tables: Tables | None) -> None:
-        cell = chart and chart.cells.get(play)
-        for part in (self.working, self.two_card, self.terms, self.effects):
-            part.setVisible(bool(cell and tables))
-        if not (chart and cell and tables):
+        cell = chart.cells.get(play) if chart else None
+        self.gain.setVisible(bool(cell and chart and chart.gains))
+        self.effects.setVisible(bool(cell and tables))
+        if not (chart and cell):
             self.heading.setText("Select a cell to see what it says, and why.")
-            self.sentence.clear()
+            for label in (self.sentence, self.working, self.two_card, self.terms):
+                label.say("")
             return
         self.heading.setText(title(chart))
-        self.sentence.setText(sentence(chart, cell))
-        self.working.say("\n".join(working_lines(chart, cell)))
+        self.sentence.say(sentence(chart, cell))
+        self.working.say("\n".join(working_lines(chart, cell) + gain_lines(chart, play, tables)))
         self.two_card.say(two_card_line(chart, two_card_cells(chart, play, tables)))
         self.terms.say(
             "\n".join(f"{term}: {meaning}" for term, meaning in TERMS.items()) if cell.working else ""
         )
+        self.gain.draw(partial(self._draw_gain, chart, play, tables) if chart.gains else None)
+        self.effects.draw(partial(self._draw_effects, chart, play, tables) if tables else None)
 
-        def draw(canvas: Canvas) -> None:
-            effects, tags = effects_beside_tags(tables.rows[play.by_total], chart.system)
-            gain = "hitting" if play.action is Action.STAND else "the play"
-            canvas.bars([rank - 0.2 for rank in range(10)], effects, 0.36, blue(self), f"effect on {gain}")
-            canvas.bars([rank + 0.2 for rank in range(10)], tags, 0.36, orange(self), "tag, scaled")
-            canvas.axes("", "% of the bet", RANKS)
+    def _draw_gain(self, chart: Chart, play: Play, tables: Tables | None, canvas: Canvas) -> None:
+        curve = gain_curve(chart, play, tables)
+        canvas.backdrop(curve.counts, curve.often, curve.exact, faint(canvas.ink, 0.6), "how often")
+        canvas.rule(0, upright=False)
+        canvas.line(curve.counts, curve.exact, blue(self), "exact")
+        if curve.line is not None:
+            canvas.line(curve.counts, curve.line, orange(self), "formula", dashed=True)
+        if (index := chart.cells[play].index) is not None:
+            canvas.rule(index)
+        canvas.axes(count_name(chart), "% of the bet")
 
-        self.effects.draw(draw)
+    def _draw_effects(self, chart: Chart, play: Play, tables: Tables, canvas: Canvas) -> None:
+        effects, tags = effects_beside_tags(tables.rows[play.by_total], chart.system)
+        gain = "hitting" if play.action is Action.STAND else "the play"
+        canvas.bars([rank - 0.2 for rank in range(10)], effects, 0.36, blue(self), f"on {gain}")
+        canvas.bars([rank + 0.2 for rank in range(10)], tags, 0.36, orange(self), "tag, scaled")
+        canvas.axes("", "% of the bet", RANKS)

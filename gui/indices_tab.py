@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSplitter
 
 from indexcalc.export import export_chart
 from indexcalc.layout import sections
+from indexcalc.options import Method
 from indexcalc.plays import Action, Play
 from indexcalc.words import title
 
@@ -24,8 +25,8 @@ class IndicesTab(ModelTab):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
         self.bar, self.detail = ChartBar(model, self.export), DetailPanel()
-        self.main = self._active = ChartPane("Your chart", model.resume)
-        self.compared = ChartPane("The comparison chart", model.resume)
+        self.main = self._active = ChartPane("Your chart", model)
+        self.compared = ChartPane("The comparison chart", model)
         self._play = Play(Action.STAND, "H15", "T")
         for pane, other in ((self.main, self.compared), (self.compared, self.main)):
             pane.grid.picked.connect(partial(self._pick, pane))
@@ -44,9 +45,15 @@ class IndicesTab(ModelTab):
     def refresh(self) -> None:
         main, compared = self.model.main, self.model.compared
         self.bar.refresh()
-        self.main.show_chart(main, sections(main.chart, compared.chart) if main.chart else [])
+        choices = self.model.choices
+        needs_exact = choices.options.method is Method.FORMULA and not choices.system.balanced
+        self.main.show_chart(main, sections(main.chart, compared.chart) if main.chart else [], needs_exact)
         self.compared.show_chart(compared, sections(compared.chart) if compared.chart else [])
-        self.compared.setVisible(self.model.choices.comparison is not Comparison.NONE)
+        # A running count has no chart by formula to stand beside.
+        by_formula = (
+            choices.comparison in (Comparison.METHOD, Comparison.INFINITE) and not choices.system.balanced
+        )
+        self.compared.setVisible(choices.comparison is not Comparison.NONE and not by_formula)
         self._pick(self._active if compared.chart else self.main, self._play)
 
     def _pick(self, pane: ChartPane, play: Play) -> None:
@@ -57,7 +64,7 @@ class IndicesTab(ModelTab):
         self.detail.show_play(shown.chart, play, self.model.tables)
 
     def export(self) -> None:
-        chart, comparison = self.model.main.chart, self.model.compared.chart
+        chart, comparison = self.model.main.finished, self.model.compared.finished
         if chart is None:
             announce(self, "There is no chart to export yet.")
         else:

@@ -8,19 +8,27 @@ from PySide6.QtCore import QObject, Signal
 from indexcalc.chart import Chart
 from indexcalc.charting import is_quick, make_chart
 from indexcalc.errors import InputError
+from indexcalc.options import Method, Options
+from indexcalc.systems import bundled_systems
 from indexcalc.table_store import ready_tables
 from indexcalc.tables import Tables
 
 from .choices import Choices, Request
-from .jobs import Worker
+from .jobs import Job, Worker
+
+_CHARTS_KEPT = 6
 
 
 class Shown(NamedTuple):
     """What a grid shows: a chart, or why there is none."""
 
     chart: Chart | None = None
-    message: str = ""
+    message: str = ""  # with a chart, that it is not finished
     can_start: bool = False  # the work is waiting for the user's word
+
+    @property
+    def finished(self) -> Chart | None:
+        return None if self.message else self.chart
 
 
 class Model(QObject):
@@ -32,14 +40,18 @@ class Model(QObject):
         self.tag_problem = ""  # why the tags on screen are not a system
         self.worker = Worker(self)
         self.main = self.compared = Shown()
+        self._made: dict[Request, Chart] = {}  # the latest used come last
         self._running: Request | None = None
+        self._part: Chart | None = None  # of the running request
         self._halted: dict[Request, str] = {}  # work that was cancelled or failed, and why
         self._refresh()
 
     def choose(self, **changes: Any) -> None:
-        self.choices = replace(self.choices, **changes)
         if "system" in changes:
             self.tag_problem = ""
+            if changes["system"].tags != self.choices.system.tags:
+                changes["options"] = replace(self.choices.options, start_count=None)
+        self.choices = replace(self.choices, **changes)
         self._refresh()
 
     def set_rule(self, name: str, value: Any) -> None:
@@ -47,6 +59,10 @@ class Model(QObject):
 
     def set_option(self, name: str, value: Any) -> None:
         self.choose(options=replace(self.choices.options, **{name: value}))
+
+    def set_method(self, method: Method) -> None:
+        self.choices = self.choices.with_method(method)
+        self._refresh()
 
     def reject_tags(self, problem: str) -> None:
         self.tag_problem = problem
@@ -58,48 +74,81 @@ class Model(QObject):
         ours, own = ready_tables(self.choices.rules), self.choices.own_in_use
         return own.over(ours) if own and ours else ours
 
+    @property
+    def methods_in_use(self) -> set[Method]:
+        return {request.options.method for request in self._wanted() if request}
+
     def cancel(self) -> None:
-        if self._running:
-            self._halt("Cancelled.")
+        self._halted |= dict.fromkeys(filter(None, self._wanted()), "Cancelled.")
+        self._refresh()
 
     def resume(self) -> None:
         self._halted.clear()
         self._refresh()
 
-    def _halt(self, why: str) -> None:
-        self._halted = dict.fromkeys(self._wanted(), why)
-        self._refresh()
-
-    def _wanted(self) -> list[Request]:
-        requests = (self.choices.request, self.choices.compared_request)
-        return [] if self.tag_problem else [request for request in requests if request]
+    def _wanted(self) -> list[Request | None]:
+        choices = self.choices
+        charts = [choices.request, choices.compared_request]
+        # Any chart by formula brings in the tables, which the house edge needs even if no grid does.
+        for_tables = None if self.tables else Request(bundled_systems()[0], choices.rules, Options())
+        return [*(None if self.tag_problem else request for request in charts), for_tables]
 
     def _refresh(self) -> None:
         wanted = self._wanted()
         self._halted = {request: why for request, why in self._halted.items() if request in wanted}
         if self._running not in wanted or self._running in self._halted:
             self.worker.cancel()
-            self._running = None
-        shown = [self._show(request) for request in wanted]
-        self.main, self.compared, *_ = *shown, *[Shown(message=self.tag_problem)] * 2
+            self._running = self._part = None
+        main, compared, _ = (
+            self._show(request) if request else Shown(message=self.tag_problem) for request in wanted
+        )
+        self.main, self.compared = self._limited(main), self._limited(compared)
         self.changed.emit()
+
+    def _limited(self, shown: Shown) -> Shown:
+        if shown.chart and self.choices.limited:
+            return shown._replace(chart=shown.chart.within(*self.choices.limits))
+        return shown
 
     def _show(self, request: Request) -> Shown:
         try:
+            if request in self._made:
+                return Shown(self._keep(request, self._made.pop(request)))
             if is_quick(*request[:3]):
-                chart = make_chart(*request[:3], tables=request.own)
-                return Shown(chart.within(*self.choices.limits) if self.choices.limited else chart)
+                return Shown(self._keep(request, make_chart(*request[:3], tables=request.own)))
         except InputError as error:
             return Shown(message=str(error))
         if request in self._halted:
             return Shown(message=self._halted[request], can_start=True)
         if self._running is None:
-            self._running = request
-            self.worker.start(
-                lambda job: make_chart(*request[:3], progress=job.progress), self._finish, self._halt
-            )
-        return Shown(message="Working…")
+            self._start(request)
+        return Shown(self._part if request == self._running else None, "Working…")
 
-    def _finish(self, chart: Chart) -> None:
-        self._running = None
-        self._refresh()
+    def _keep(self, request: Request, chart: Chart) -> Chart:
+        self._made = dict([*self._made.items(), (request, chart)][-_CHARTS_KEPT:])
+        return chart
+
+    def _start(self, request: Request) -> None:
+        def work(job: Job) -> Chart:
+            return make_chart(
+                *request[:3],
+                tables=request.own,
+                progress=job.progress,
+                on_part=lambda part: job.post(lambda: arrived(part)),
+            )
+
+        def arrived(part: Chart) -> None:
+            self._part = part
+            self._refresh()
+
+        def finished(chart: Chart) -> None:
+            self._keep(request, chart)
+            self._running = self._part = None
+            self._refresh()
+
+        def failed(why: str) -> None:
+            self._halted[request] = why
+            self._refresh()
+
+        self._running = request
+        self.worker.start(work, finished, failed)

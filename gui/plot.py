@@ -34,8 +34,13 @@ class Canvas:
     def area(self, x: Any, y: Any, base: Any, colour: QColor, name: str | None = None) -> None:
         """Shade between `y` and `base`, which is a number or another curve."""
         outline = np.concatenate([x, x[::-1]]), np.concatenate([y, np.broadcast_to(base, len(x))[::-1]])
-        pen, brush = self._pg.mkPen(faint(colour, 0.5)), faint(colour, 0.25)
+        pen, brush = self._pg.mkPen(faint(colour, 0.5)), faint(colour, 0.25 * colour.alphaF())
         self.item.plot(*outline, pen=pen, fillLevel="enclosed", brush=brush, name=name, antialias=True)
+
+    def backdrop(self, x: Any, heights: Any, behind: Any, colour: QColor, name: str) -> None:
+        """A shape with no scale of its own, stretched to stand behind a curve."""
+        low, high = min(np.nanmin(behind), 0), max(np.nanmax(behind), 0)
+        self.area(x, low + 0.9 * (high - low) * heights / heights.max(), low, colour, name)
 
     def bars(self, x: Any, heights: Any, width: float, colour: QColor, name: str | None = None) -> None:
         self.item.addItem(

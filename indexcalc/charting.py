@@ -1,8 +1,15 @@
 """Making a chart by whichever method is asked for."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from .chart import Cell, Chart
+from .errors import InputError
+from .exact.charts import exact_chart
+from .exact.indices import exact_cell
+from .exact.setting import setting_of
 from .formula import formula_cells, formula_chart, require_balanced
-from .options import Options
+from .options import Method, Options
 from .plays import Play, two_card_plays
 from .progress import Progress, silent
 from .reading.table_file import OwnTables
@@ -21,10 +28,19 @@ def make_chart(
     *,
     tables: OwnTables | None = None,
     progress: Progress = silent,
+    on_part: Callable[[Chart], object] | None = None,
 ) -> Chart:
-    """Every index for a system and a game. `tables` takes the place of ours in the formula."""
-    require_balanced(system)
-    return formula_chart(system, rules, options, tables_in_use(rules, tables, progress))
+    """Every index for a system and a game.
+
+    `tables` takes the place of ours in the formula. `progress` is called with the share done and a few
+    words, and `on_part` with an exact chart as it fills in; both from any thread.
+    """
+    if options.method is Method.FORMULA:
+        require_balanced(system)
+        return formula_chart(system, rules, options, tables_in_use(rules, tables, progress))
+    if tables:
+        raise InputError("Your own tables are for the formula: the exact method uses none.")
+    return exact_chart(system, rules, options, progress, on_part)
 
 
 def tables_in_use(rules: Rules, own: OwnTables | None, progress: Progress = silent) -> Tables:
@@ -33,14 +49,31 @@ def tables_in_use(rules: Rules, own: OwnTables | None, progress: Progress = sile
 
 
 def is_quick(system: System, rules: Rules, options: Options) -> bool:
-    """Whether `make_chart` has nothing long to do. Raises InputError where `make_chart` would."""
+    """Whether `make_chart` has nothing long to do. Raises InputError for what it would refuse at once."""
+    if options.method is Method.EXACT:
+        setting_of(system, rules, options)
+        return False
     require_balanced(system)
     return ready_tables(rules) is not None
 
 
-def two_card_cells(chart: Chart, play: Play, tables: Tables) -> list[Cell]:
+def cells_like(chart: Chart, plays: tuple[Play, ...], tables: Tables | None) -> list[Cell]:
+    """Cells made as the chart's own were, for plays that it may have left out or folded."""
+    if chart.options.method is Method.EXACT:
+        return [
+            exact_cell(play, chart.gains[play], chart.options.rounding)
+            for play in plays
+            if play in chart.gains
+        ]
+    if not (plays and tables):
+        return []
+    return list(formula_cells(plays, chart.system, chart.rules, chart.options, tables).values())
+
+
+def two_card_cells(chart: Chart, play: Play, tables: Tables | None) -> list[Cell]:
     """The decision for each two-card hand that makes the play's total."""
-    plays = two_card_plays(play.by_total)
-    return (
-        list(formula_cells(plays, chart.system, chart.rules, chart.options, tables).values()) if plays else []
-    )
+    return cells_like(chart, two_card_plays(play.by_total), tables)
+
+
+def by_other_method(options: Options) -> Options:
+    return replace(options, method=Method.FORMULA if options.method is Method.EXACT else Method.EXACT)

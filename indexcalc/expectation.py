@@ -1,13 +1,25 @@
 """What a game, or one hand of it, is worth, as a fraction of the bet."""
 
 from collections import Counter
+from fractions import Fraction
 from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
 
 from .cards import DECK, RANKS, Cards, cards_name, hand_total, parse_cards, parse_rank
 from .engine.compiler import ensure_compiled
 from .errors import InputError
+from .exact.setting import check_finite
 from .progress import Progress, silent
 from .rules import Rules, decks_name
+from .systems import System
+from .whole_numbers import check_whole
+
+if TYPE_CHECKING:
+    from .engine.hand import Weigher
+
+_LARGEST_COUNT = 1_000_000
 
 
 def game_value(rules: Rules, *, progress: Progress = silent) -> float:
@@ -41,17 +53,44 @@ def _allowed(values: dict[str, float], cards: Cards, upcard: int, rules: Rules) 
     return values
 
 
-def hand_values(rules: Rules, hand: str, upcard: str, *, progress: Progress = silent) -> dict[str, float]:
+def hand_values(
+    rules: Rules,
+    hand: str,
+    upcard: str,
+    *,
+    system: System | None = None,
+    unseen: int | None = None,
+    running_count: Fraction | float | None = None,
+    progress: Progress = silent,
+) -> dict[str, float]:
     """The value of each option allowed. All but early surrender assume that any peek found no blackjack.
+
+    The shoe is full, unless a system, the cards unseen and the running count are all given. That count
+    starts from 0, and includes the hand and the upcard.
 
     >>> round(hand_values(Rules(decks=6), "T+6", "T")["stand"], 3)
     -0.541
     """
     cards, up = parse_cards(hand), parse_rank(upcard)
     _check_cards(cards, up, rules)
-    ensure_compiled(progress)
-    from .engine.hand import option_values
-    from .engine.shoe import full_shoe, weigh
+    if system is None and unseen is None and running_count is None:
+        ensure_compiled(progress)
+        from .engine.shoe import full_shoe, weigh
 
-    weigher = partial(weigh, shoe=full_shoe(rules.decks), h17=rules.h17, upcards=[up])
+        weigher: Weigher = partial(weigh, shoe=full_shoe(rules.decks), h17=rules.h17, upcards=[up])
+    elif system is None or unseen is None or running_count is None:
+        raise InputError("A value at a count needs the system, the cards unseen and the running count.")
+    else:
+        check_finite(rules)
+        shoe = np.array(DECK, np.int64) * int(rules.decks)
+        unseen = check_whole(unseen, "The cards unseen", 1, int(shoe.sum()) - len(cards) - 1)
+        if not -_LARGEST_COUNT <= running_count <= _LARGEST_COUNT:
+            raise InputError(f"The running count must be from -{_LARGEST_COUNT:,} to {_LARGEST_COUNT:,}.")
+        count = Fraction(running_count).limit_denominator(10**8)
+        ensure_compiled(progress)
+        from .engine.counted_hand import counted_weigher
+
+        weigher = counted_weigher(shoe, system.tags, cards, up, unseen, count, rules.h17)
+    from .engine.hand import option_values
+
     return _allowed(option_values(cards, up, rules, weigher), cards, up, rules)

@@ -1,7 +1,7 @@
 """How a chart is made, and how its player keeps the count."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
@@ -93,6 +93,11 @@ class Options:
     penetration: float = 0.75
     deck_estimate: DeckEstimate = DeckEstimate.EXACT
     start_count: float | None = None  # for an unbalanced system; None is its usual one
+
+    @property
+    def whole(self) -> "Options":
+        """Indices are priced in whole counts, so a player who does not round is taken to floor."""
+        return replace(self, rounding=Rounding.FLOOR) if self.rounding is Rounding.NONE else self
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "method", choice(Method, self.method, "The method"))

@@ -115,9 +115,20 @@ def working_lines(chart: Chart, cell: Cell) -> list[str]:
     return lines
 
 
+def cell_words(cell: Cell, rounding: Rounding) -> str:
+    return cell.when if cell.index is None else index_text(cell, rounding)
+
+
+def money(units: float) -> str:
+    """
+    >>> money(0.01234), money(3e-7)
+    ('0.0123 units per 100 rounds', 'under 0.0001 units per 100 rounds')
+    """
+    return f"{'under 0.0001' if abs(units) < 1e-4 else f'{units:.4f}'} units per 100 rounds"
+
+
 def two_card_line(chart: Chart, cells: list[Cell]) -> str:
-    texts = (cell.when if cell.index is None else index_text(cell, chart.options.rounding) for cell in cells)
-    parts = [f"{hand_name(cell.play.hand)}:\xa0{text}" for cell, text in zip(cells, texts, strict=True)]
+    parts = [f"{hand_name(cell.play.hand)}:\xa0{cell_words(cell, chart.options.rounding)}" for cell in cells]
     return f"By the two cards held:  {'   '.join(parts)}" if parts else ""
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import fields
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,8 @@ import click
 
 from ..errors import InputError
 from ..export import check_ending
-from ..options import CountPer, Options, Rounding
+from ..options import CountPer, DeckEstimate, Method, Options, Rounding
+from ..reading.numbers import read_number
 from ..reading.table_file import read_tables
 from ..rules import DECK_CHOICES, Doubling, Payout, Rules, Surrender
 from ..systems import CUSTOM, System, bundled_systems, find_system
@@ -86,15 +87,44 @@ game_options = _group(
 
 
 def _options(**values: Any) -> Options:
-    return Options(**{key: value for key, value in values.items() if value is not None})
+    given = {key: value for key, value in values.items() if value is not None}
+    if given["method"] == Method.EXACT:
+        given.setdefault("rounding", Rounding.FLOOR)
+    return Options(**given)
 
 
+def _start_count(context: click.Context, parameter: click.Parameter, text: str | None) -> float | None:
+    return None if text is None else float(read_number(text))
+
+
+_OPTION_NAMES = [field.name for field in fields(Options)]
+_PLAYER_OPTIONS = (
+    click.option(
+        "--rounding",
+        type=one_of(*Rounding),
+        help="How you round the true count.  [default: none for the formula, floor for exact]",
+    ),
+    click.option("--count-per", type=one_of(*CountPer), help="The true count's divisor.  [default: deck]"),
+    click.option(
+        "--start-count",
+        metavar="N",
+        callback=_start_count,
+        help="An unbalanced system's count at the shuffle.",
+    ),
+    click.option("--penetration", type=float, help="The share of the shoe dealt.  [default: 0.75]"),
+    click.option(
+        "--deck-estimate",
+        type=one_of(*DeckEstimate),
+        help="How finely you judge the decks left.  [default: exact]",
+    ),
+)
+player_options = _group("options", _OPTION_NAMES, partial(_options, method="exact"), *_PLAYER_OPTIONS)
 chart_options = _group(
     "options",
-    [field.name for field in fields(Options)],
+    _OPTION_NAMES,
     _options,
-    click.option("--rounding", type=one_of(*Rounding), help="How you round the true count.  [default: none]"),
-    click.option("--count-per", type=one_of(*CountPer), help="The true count's divisor.  [default: deck]"),
+    click.option("--method", type=one_of(*Method), default="formula", show_default=True),
+    *_PLAYER_OPTIONS,
     click.option("--two-card", is_flag=True, help="Add each total's two-card hands."),
     click.option("--scale-52-51", is_flag=True, help="The paper's correction for the upcard."),
 )

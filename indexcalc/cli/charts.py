@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from ..chart import Chart
-from ..charting import make_chart
+from ..charting import by_other_method, make_chart
 from ..errors import InputError
-from ..export import export_chart
+from ..export import check_ending, export_chart
 from ..export.frames import cell_record, chart_document, chart_frame, frame_of, provenance
 from ..export.text import chart_text, explanation
-from ..options import Options
+from ..options import Method, Options
 from ..plays import parse_hand
 from ..reading.table_file import OwnTables
 from ..rules import INFINITE, Rules
@@ -26,7 +26,7 @@ from .arguments import (
     system_options,
     tables_option,
 )
-from .printing import Reporter, checked_tables, note, show
+from .printing import Reporter, checked_tables, note, note_what_is_unused, show
 
 
 @click.command()
@@ -48,19 +48,24 @@ def chart(
 ) -> None:
     """Every index for a system and a game."""
 
-    def make(rules: Rules) -> Chart:
+    def make(rules: Rules, options: Options, own: OwnTables | None) -> Chart:
         with Reporter() as progress:
             made = make_chart(or_hi_lo(system), rules, options, tables=own, progress=progress)
         return made.within(*limits) if limits else made
 
+    made = make(rules, options, own)
     if own:
         checked_tables(rules, own)
-    made = make(rules)
+    note_what_is_unused(made, style)
     if output is None:
         show(style or "text", chart_frame(made), text=chart_text(made), json=chart_document(made))
         return
-    other = replace(rules, decks=1 if rules.decks == INFINITE else INFINITE)
-    export_chart(output, made, comparison=make(other))
+    comparison = None
+    if options.method is Method.FORMULA:
+        comparison = make(replace(rules, decks=1 if rules.decks == INFINITE else INFINITE), options, own)
+    elif made.system.balanced and check_ending(output) == ".xlsx":
+        comparison = make(rules, by_other_method(options), None)
+    export_chart(output, made, comparison=comparison)
     note(f"Wrote {output}.")
 
 
@@ -86,6 +91,7 @@ def explain(
     tables = checked_tables(rules, own)
     with Reporter() as progress:
         made = make_chart(or_hi_lo(system), rules, options, tables=own, progress=progress)
+    note_what_is_unused(made, style)
     cells = made.cells_for(hand, upcard)
     if not cells:
         raise InputError(f"The chart has no decision for {hand} v {upcard}.")

@@ -8,11 +8,12 @@ from ..errors import InputError
 from ..expectation import game_value, hand_values
 from ..export import export_frames
 from ..export.frames import frame_of, systems_frame
+from ..reading.numbers import read_number
 from ..reading.table_file import OwnTables
 from ..rules import Rules
 from ..systems import System, bundled_systems
 from ..tables import effects_frame
-from .arguments import format_option, game_options, output_option, system_options, tables_option
+from .arguments import format_option, game_options, or_hi_lo, output_option, system_options, tables_option
 from .printing import Reporter, checked_tables, note, show, style_or
 
 
@@ -41,18 +42,40 @@ def systems(system: System | None, style: str | None) -> None:
 
 @click.command()
 @game_options
+@system_options
+@click.option("--unseen", type=int, help="The cards not yet seen, the dealer's hole card among them.")
+@click.option("--running-count", metavar="N", help="From 0, with the hand and the upcard counted.")
 @click.option("--hand", help="The cards, such as T+6. Without it, the whole game is valued.")
 @click.option("--upcard", help="2 to 9, T or A.")
 @format_option
-def ev(rules: Rules, hand: str | None, upcard: str | None, style: str | None) -> None:
+def ev(
+    rules: Rules,
+    system: System | None,
+    unseen: int | None,
+    running_count: str | None,
+    hand: str | None,
+    upcard: str | None,
+    style: str | None,
+) -> None:
     """The value of a game or of a hand, as a fraction of the bet."""
+    counted = system is not None or unseen is not None or running_count is not None
+    if counted and (unseen is None or running_count is None or hand is None):
+        raise InputError("A value at a count needs --hand, --upcard, --unseen and --running-count.")
     with Reporter() as progress:
         if hand is None and upcard is None:
             values = {"ev": game_value(rules, progress=progress)}
         elif hand is None or upcard is None:
             raise InputError("Give --hand and --upcard together.")
         else:
-            values = hand_values(rules, hand, upcard, progress=progress)
+            values = hand_values(
+                rules,
+                hand,
+                upcard,
+                system=or_hi_lo(system) if counted else None,
+                unseen=unseen,
+                running_count=None if running_count is None else read_number(running_count),
+                progress=progress,
+            )
     if "surrender" in values and rules.early_surrender and rules.peek:
         note("Early surrender is valued before any peek, and the other options after it.")
     text = "".join(f"{name:10}{value:+.8f}\n" for name, value in values.items())

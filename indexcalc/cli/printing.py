@@ -6,8 +6,10 @@ import threading
 import click
 import pandas as pd
 
+from ..chart import Chart
 from ..charting import tables_in_use
 from ..export.frames import to_csv, to_json, to_text
+from ..options import Method, Options
 from ..reading.table_file import OwnTables
 from ..rules import Rules
 from ..tables import Tables
@@ -62,3 +64,20 @@ def checked_tables(rules: Rules, own: OwnTables | None) -> Tables:
     for warning in own.warnings(rules) if own else ():
         note(f"Warning: {warning}")
     return tables
+
+
+def note_what_is_unused(chart: Chart, style: str | None) -> None:
+    """Name the options that this chart had no use for, and a system's caveat where the output has no room."""
+    options, usual, balanced = chart.options, Options(), chart.system.balanced
+    unused = {
+        "a balanced count starts at 0": ["start_count"] * balanced,
+        "a running count is not divided": ["count_per", "deck_estimate"] * (not balanced),
+        "it is for the exact method": ["penetration", "deck_estimate"] * (options.method is Method.FORMULA),
+        "it is for the formula": ["scale_52_51"] * (options.method is Method.EXACT),
+    }
+    for reason, names in unused.items():
+        for name in names:
+            if getattr(options, name) != getattr(usual, name):
+                note(f"Note: --{name.replace('_', '-')} is not used: {reason}.")
+    if chart.system.note and style in ("csv", "json"):
+        note(f"Note: {chart.system.note}")

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from ..cards import ACE, TEN, Cards
+from ..errors import InputError
 from ..rules import Rules
 from .hands import Branch, branch
 from .splits import split_branches, split_value
 from .values import Weighed, play_out, surrender_value
 
+Weigher = Callable[[Sequence[Branch]], Weighed]
 
-def option_values(
-    cards: Cards, upcard: int, rules: Rules, weigher: Callable[[Sequence[Branch]], Weighed]
-) -> dict[str, float]:
+
+def option_values(cards: Cards, upcard: int, rules: Rules, weigher: Weigher) -> dict[str, float]:
     """Expected values, allowed or not, from weights with one column. With a peek, it found no blackjack."""
     hands = branch(cards, cards)
     splits = split_branches(cards[0], rules) if len(cards) == 2 and cards[0] == cards[1] else ()
@@ -25,5 +26,6 @@ def option_values(
         options["split"] = split_value(splits, weighed, rules).best
     options["surrender"] = surrender_value(weights.clear[0], weights.natural[0], [upcard], rules)
     mass = float(values.mass[0, 0])
-    possible = mass > 1e-12 * (weights.clear[0, 0] + weights.natural[0, 0])
-    return {name: float(value[0]) / mass for name, value in options.items()} if possible else {}
+    if mass <= 1e-12 * weights.natural[0, 0]:
+        raise InputError("With these cards unseen, the dealer is sure to have a blackjack.")
+    return {name: float(value[0]) / mass for name, value in options.items()}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ..cards import RANKS, UPCARDS
 from ..chart import Cell, Chart
+from ..gain_curve import gain_lines
 from ..layout import LEGEND_MOVES, MARKS, ORDER, sections
 from ..systems import number_text
 from ..tables import Tables
@@ -33,6 +34,7 @@ def explanation(chart: Chart, cells: Sequence[Cell], tables: Tables) -> str:
     for cell in cells:
         row = tables.rows[cell.play.by_total]
         lines += ["", sentence(chart, cell), *(f"  {line}" for line in working_lines(chart, cell))]
+        lines += [f"  {line}" for line in gain_lines(chart, cell.play, tables)]
         lines += [
             _line("  rank", RANKS),
             _line("  tag", (number_text(tag, sign=True) for tag in chart.system.tags)),

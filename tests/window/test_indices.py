@@ -50,7 +50,7 @@ def test_pick_halves_type_tags_and_export(window, answer_with, tmp_path):
 def test_bad_tags_leave_no_chart(window):
     tab = window.indices
     type_into(window.system.fields[6], "1")
-    assert "sum to +4" in tab.main.message.text() and not tab.main.grid.isVisible()
+    assert "sum to +4" in tab.main.excuse.message.text() and not tab.main.grid.isVisible()
     type_into(window.system.fields[6], "x")
     assert "not a number" in window.system.notice.text() and not tab.bar.export.isEnabled()
     type_into(window.system.fields[6], "0")
@@ -86,8 +86,8 @@ def test_other_rules_are_worked_out_in_the_background(window, qtbot, home):
     pick(window.game.fields["surrender"], "Early")
     assert window.job_bar.isVisible() and not tab.main.grid.isVisible()
     click(window.job_bar.cancel)
-    assert tab.main.message.text() == "Cancelled."
-    click(tab.main.start)
+    assert tab.main.excuse.message.text() == "Cancelled."
+    click(tab.main.excuse.start)
     qtbot.waitUntil(tab.main.grid.isVisible, timeout=60_000)
     assert window.game.edge.text() == "House edge: -0.22% (yours)"
 
