@@ -13,6 +13,8 @@ from .errors import InputError
 from .expectation import game_value, hand_values
 from .export import export_chart
 from .options import Options
+from .ranking import price, rank_plays
+from .ratings import rate
 from .reading.table_file import read_tables
 from .rules import Rules
 from .systems import System, find_system
@@ -33,6 +35,9 @@ __all__ = [
     "game_value",
     "hand_values",
     "make_chart",
+    "price",
+    "rank_plays",
+    "rate",
     "read_tables",
     "solve_red_black",
     "solve_toy21",

@@ -11,7 +11,7 @@ from .exact.indices import exact_cell
 from .formula import formula_cells, index_factor
 from .options import Rounding
 from .plays import Action, Play
-from .ranking import worth
+from .ranking import best_cell, cost, worth
 from .tables import Tables
 from .words import cell_words, money, signed
 
@@ -61,12 +61,10 @@ def gain_lines(chart: Chart, play: Play, tables: Tables | None) -> list[str]:
         else f"The exact gain crosses zero at {crossing:+.2f}."
     ]
     whole = replace(chart, options=chart.options.whole)
-    best, formula = exact_cell(play, gains, whole.options.rounding), _formula_cell(whole, play, tables)
+    best, formula = best_cell(chart, play), _formula_cell(whole, play, tables)
     if best.index is not None:
-        lines.append(f"At flat bets the index gains {money(worth(gains, best))} over basic strategy.")
+        lines.append(f"At flat bets the index gains {money(worth(chart, best))} over basic strategy.")
     if formula and (formula.when, formula.index) != (best.when, best.index):
-        cost = worth(gains, best) - worth(gains, formula)
-        lines.append(
-            f"The formula says {cell_words(formula, whole.options.rounding)}, which gives up {money(cost)}."
-        )
+        said = cell_words(formula, whole.options.rounding)
+        lines.append(f"The formula says {said}, which gives up {money(cost(chart, formula))}.")
     return lines
