@@ -9,7 +9,7 @@ from indexcalc.rules import Surrender
 from .exact import TEN_TAGS
 from .measuring import empty_home, report
 
-NOTHING_LEFT_OUT = Precision(0, 0, 0, rarest_count=1e-12, depth_step=0, points=16)
+NOTHING_LEFT_OUT = Precision(0, 0, 0, rarest_count=1e-13, depth_step=0, points=16)
 # With ten tags that would take a day.
 FAR_FINER = Precision(2e-9, 2e-9, 2e-10, rarest_count=1e-9, depth_step=0.5, points=16)
 _CASES = [
@@ -22,6 +22,7 @@ _CASES = [
         NOTHING_LEFT_OUT,
     ),
     (find_system("KO"), Rules(decks=6, h17=True), NOTHING_LEFT_OUT),
+    (find_system("Red 7"), Rules(decks=2), NOTHING_LEFT_OUT),
     (find_system("Hi-Opt II"), Rules(decks=4), NOTHING_LEFT_OUT),
     (find_system("Halves"), Rules(decks=6), FAR_FINER),
     (TEN_TAGS, Rules(decks=6), FAR_FINER),

@@ -144,7 +144,8 @@ def _round(shoe: Ints, work: Ints, acts: Bools, later: Bools, watched: Ints, sum
         stakes[played] = 1
         while pips <= 21 and not split_ace and stakes[played] == 1:
             hand = _hand(pips, ace)
-            if may_double and (watch := watched[_DOUBLE, hand, up]) >= 0:
+            watch = watched[_DOUBLE, hand, up]
+            if may_double and watch >= 0:
                 doubled = 2 * _trial(shoe, state, spare, later, pips, ace, up, hole, 1)
                 _record(
                     sums[watch], state, doubled - _trial(shoe, state, spare, later, pips, ace, up, hole, 2)
@@ -152,7 +153,8 @@ def _round(shoe: Ints, work: Ints, acts: Bools, later: Bools, watched: Ints, sum
             if may_double and acts[_DOUBLE, hand, up, _count(state)]:
                 stakes[played] = 2
             else:
-                if (watch := watched[_STAND, hand, up]) >= 0:
+                watch = watched[_STAND, hand, up]
+                if watch >= 0:
                     stood = _trial(shoe, state, spare, later, pips, ace, up, hole, 0)
                     _record(
                         sums[watch], state, stood - _trial(shoe, state, spare, later, pips, ace, up, hole, 2)

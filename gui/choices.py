@@ -1,14 +1,26 @@
 """All that the user has chosen."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from fractions import Fraction
 from typing import NamedTuple
+
+from PySide6.QtCore import QLocale
 
 from indexcalc.charting import by_other_method
 from indexcalc.options import Method, Options, Rounding
+from indexcalc.plays import Play
+from indexcalc.ranking import USUAL_RAMP
 from indexcalc.reading.table_file import OwnTables
 from indexcalc.rules import INFINITE, Rules
 from indexcalc.systems import System, bundled_systems
+
+PAPERS = ("A4", "Letter")
+
+
+def _usual_paper() -> str:
+    return PAPERS[QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)]
 
 
 class Comparison(StrEnum):
@@ -39,6 +51,18 @@ class Choices:
     limits: tuple[int, int] = (-1, 6)
     own: OwnTables | None = None
     own_rules: Rules = field(default_factory=Rules)  # the game that `own` was loaded for
+    ramp: str = str(USUAL_RAMP)  # as typed
+    top: int = 18
+    mark_top: bool = False
+    only_top: bool = False  # in exports
+    paper: str = field(default_factory=_usual_paper)
+    books: Mapping[tuple[Fraction, ...], Mapping[Play, str]] = field(
+        default_factory=dict
+    )  # typed indices, by tags
+
+    @property
+    def book(self) -> Mapping[Play, str]:
+        return self.books.get(self.system.tags, {})
 
     @property
     def own_in_use(self) -> OwnTables | None:
@@ -71,6 +95,11 @@ class Choices:
             case Comparison.INFINITE:
                 rules, options = replace(rules, decks=INFINITE), replace(options, method=Method.FORMULA)
         return self._request(system, rules, options)
+
+    @property
+    def ranking_request(self) -> Request:
+        options = replace(self.options.whole, method=Method.EXACT, two_card=False)
+        return self._request(self.system, self.rules, options)
 
     def with_method(self, method: Method) -> "Choices":
         """Going exact puts the formula alongside, in place of an infinite deck; coming back undoes that."""

@@ -22,10 +22,15 @@ class FrameModel(QAbstractTableModel):
         self._order = (-1, Qt.SortOrder.AscendingOrder)
 
     def show_frame(self, frame: pd.DataFrame) -> None:
-        self.beginResetModel()
+        same_shape = (list(frame.columns), len(frame)) == (self.headings, len(self.rows))
+        if not same_shape:  # a reset loses the reader's place
+            self.beginResetModel()
         self.headings, self._given = list(frame.columns), frame.to_numpy(object).tolist()
         self._arrange()
-        self.endResetModel()
+        if not same_shape:
+            self.endResetModel()
+        elif self.rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, len(self.headings) - 1))
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self.beginResetModel()

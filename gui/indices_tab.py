@@ -14,7 +14,7 @@ from .chart_bar import ChartBar
 from .chart_pane import ChartPane
 from .choices import Comparison
 from .detail_panel import DetailPanel
-from .dialogs import announce, save_as
+from .dialogs import announce, save_as, warn
 from .legend import Legend
 from .model import Model
 from .tab import ModelTab
@@ -25,6 +25,7 @@ class IndicesTab(ModelTab):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
         self.bar, self.detail = ChartBar(model, self.export), DetailPanel()
+        self.legend = Legend()
         self.main = self._active = ChartPane("Your chart", model)
         self.compared = ChartPane("The comparison chart", model)
         self._play = Play(Action.STAND, "H15", "T")
@@ -34,7 +35,7 @@ class IndicesTab(ModelTab):
 
         self.splitter = QSplitter(childrenCollapsible=False)
         self.splitter.addWidget(
-            boxed(column(self.bar, (row((self.main, 1), (self.compared, 1)), 1), Legend()))
+            boxed(column(self.bar, (row((self.main, 1), (self.compared, 1)), 1), self.legend))
         )
         self.splitter.addWidget(self.detail)
         self.splitter.setStretchFactor(0, 1)
@@ -47,7 +48,11 @@ class IndicesTab(ModelTab):
         self.bar.refresh()
         choices = self.model.choices
         needs_exact = choices.options.method is Method.FORMULA and not choices.system.balanced
-        self.main.show_chart(main, sections(main.chart, compared.chart) if main.chart else [], needs_exact)
+        top = self.model.study.plays if self.model.study and choices.mark_top else frozenset()
+        self.legend.show_top(len(top))
+        self.main.show_chart(
+            main, sections(main.chart, compared.chart, top) if main.chart else [], needs_exact
+        )
         self.compared.show_chart(compared, sections(compared.chart) if compared.chart else [])
         # A running count has no chart by formula to stand beside.
         by_formula = (
@@ -65,7 +70,13 @@ class IndicesTab(ModelTab):
 
     def export(self) -> None:
         chart, comparison = self.model.main.finished, self.model.compared.finished
+        study, only_top = self.model.study, self.model.choices.only_top
         if chart is None:
             announce(self, "There is no chart to export yet.")
+        elif only_top and study is None:
+            why = self.model.ranked.message
+            warn(self, "Not saved", f"You chose to export only the top plays, which are not ranked. {why}")
         else:
-            save_as(self, title(chart), lambda path: export_chart(path, chart, comparison=comparison))
+            kept = study.limit(chart) if study and only_top else chart
+            other = study.limit(comparison) if study and only_top and comparison else comparison
+            save_as(self, title(chart), lambda path: export_chart(path, kept, comparison=other, study=study))

@@ -41,12 +41,17 @@ class Legend(QWidget):
         def line(entries: list[tuple[_Sample, str]]) -> list[Part]:
             return [part for sample, text in entries for part in (sample, Label(f"{text}  ", wrap=False))]
 
+        self._box, self._boxed = _Sample("3+", box=True), Label(wrap=False)
         layout = column(
             Label(ORDER, bold=True),
             row(Label("Colour is basic strategy:", wrap=False), *line(colours), None),
             row(*line(marks[:3]), None),
-            row(*line(marks[3:]), None),
+            row(*line(marks[3:]), self._box, self._boxed, None),
         )
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(3)
         self.setLayout(layout)
+
+    def show_top(self, count: int) -> None:
+        self._box.setVisible(count > 0)
+        self._boxed.say(f"in your top {count}" if count else "")

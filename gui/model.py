@@ -9,7 +9,9 @@ from indexcalc.chart import Chart
 from indexcalc.charting import is_quick, make_chart
 from indexcalc.errors import InputError
 from indexcalc.options import Method, Options
-from indexcalc.systems import bundled_systems
+from indexcalc.ranking import read_ramp
+from indexcalc.study import Study
+from indexcalc.systems import System, bundled_systems
 from indexcalc.table_store import ready_tables
 from indexcalc.tables import Tables
 
@@ -39,7 +41,9 @@ class Model(QObject):
         self.choices = choices or Choices()
         self.tag_problem = ""  # why the tags on screen are not a system
         self.worker = Worker(self)
-        self.main = self.compared = Shown()
+        self.main = self.compared = self.ranked = Shown()
+        self.study: Study | None = None  # from `ranked`, while something needs it
+        self._study_watched = False
         self._made: dict[Request, Chart] = {}  # the latest used come last
         self._running: Request | None = None
         self._part: Chart | None = None  # of the running request
@@ -68,6 +72,14 @@ class Model(QObject):
         self.tag_problem = problem
         self._refresh()
 
+    def watch_study(self, watched: bool) -> None:
+        self._study_watched = watched
+        self._refresh()
+
+    @property
+    def systems(self) -> tuple[System, ...]:
+        return bundled_systems()
+
     @property
     def tables(self) -> Tables | None:
         """The tables in use, once they are ready."""
@@ -88,7 +100,8 @@ class Model(QObject):
 
     def _wanted(self) -> list[Request | None]:
         choices = self.choices
-        charts = [choices.request, choices.compared_request]
+        ranking = self._study_watched or choices.mark_top or choices.only_top
+        charts = [choices.request, choices.compared_request, choices.ranking_request if ranking else None]
         # Any chart by formula brings in the tables, which the house edge needs even if no grid does.
         for_tables = None if self.tables else Request(bundled_systems()[0], choices.rules, Options())
         return [*(None if self.tag_problem else request for request in charts), for_tables]
@@ -99,11 +112,23 @@ class Model(QObject):
         if self._running not in wanted or self._running in self._halted:
             self.worker.cancel()
             self._running = self._part = None
-        main, compared, _ = (
+        main, compared, ranked, _ = (
             self._show(request) if request else Shown(message=self.tag_problem) for request in wanted
         )
         self.main, self.compared = self._limited(main), self._limited(compared)
+        self._take_ranked(ranked)
         self.changed.emit()
+
+    def _take_ranked(self, ranked: Shown) -> None:
+        earlier, self.study, self.ranked = self.study, None, ranked
+        if exact := ranked.finished:
+            try:
+                ramp = read_ramp(self.choices.ramp)
+            except InputError as error:
+                self.ranked = Shown(message=str(error))
+                return
+            same = earlier and earlier.exact is exact and earlier.ramp == ramp
+            self.study = replace(earlier if earlier and same else Study.of(exact, ramp), top=self.choices.top)
 
     def _limited(self, shown: Shown) -> Shown:
         if shown.chart and self.choices.limited:

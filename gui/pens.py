@@ -11,8 +11,8 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 class Pens:
     """Fonts and colours, made once for a whole grid: making them for each cell doubles the time."""
 
-    def __init__(self, font: QFont, ink: QColor, dark: bool) -> None:
-        self._font, self._pen, self._box = font, QPen(ink), QPen(ink, 2)
+    def __init__(self, font: QFont, ink: QColor, dark: bool, box: int = 2) -> None:
+        self._font, self._pen, self._box = font, QPen(ink), QPen(ink, box)
         self._fills = {move: QColor(colours[dark]) for move, colours in COLOURS.items()}
         self._fonts: dict[tuple[bool, bool, bool], QFont] = {}
 
@@ -33,9 +33,13 @@ class Pens:
             spill = painter.fontMetrics().horizontalAdvance(look.text) / max(rect.width() - 3, 1)
             if spill > 1:
                 smaller = QFont(self._styled(look))
-                smaller.setPointSizeF(smaller.pointSizeF() / spill)
+                if smaller.pixelSize() > 0:
+                    smaller.setPixelSize(int(smaller.pixelSize() / spill))
+                else:
+                    smaller.setPointSizeF(smaller.pointSizeF() / spill)
                 painter.setFont(smaller)
         painter.drawText(rect, _CENTRE, look.text)
         if look.top:
             painter.setPen(self._box)
-            painter.drawRect(rect.adjusted(1, 1, -1, -1))
+            inset = self._box.width() // 2
+            painter.drawRect(rect.adjusted(inset, inset, -inset, -inset))

@@ -1,12 +1,16 @@
 """Choosing or typing a counting system."""
 
+from dataclasses import astuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QGroupBox, QLineEdit
 
 from indexcalc.cards import RANKS
 from indexcalc.errors import InputError
+from indexcalc.ratings import rate
 from indexcalc.systems import CUSTOM, System, bundled_systems, number_text
 from indexcalc.tag_text import read_number
+from indexcalc.words import RATINGS
 
 from .model import Model
 from .widgets import Choice, Label, Notice, column
@@ -35,7 +39,9 @@ class SystemPanel(QGroupBox):
             tags.addWidget(label, place // 5 * 2, place % 5)
             tags.addWidget(field, place // 5 * 2 + 1, place % 5)
 
-        layout = column(self.systems, tags, self.sum, self.notice)
+        self.ratings = Label(muted=True)
+        self.ratings.setToolTip("".join(f"<p>{meaning}</p>" for meaning in RATINGS.values()))
+        layout = column(self.systems, tags, self.sum, self.ratings, self.notice)
         layout.setContentsMargins(8, 6, 8, 6)
         layout.setSpacing(3)
         self.setLayout(layout)
@@ -69,6 +75,8 @@ class SystemPanel(QGroupBox):
         self.sum.say(
             "" if problem else f"Sum over a deck: {number_text(system.deck_sum, sign=True)} ({balance})"
         )
+        ratings = zip(RATINGS, astuple(rate(system)), strict=True)
+        self.ratings.say("" if problem else "   ".join(f"{name} {value:.2f}" for name, value in ratings))
         if not problem and system != self._typed:
             self._typed = None
             for field, tag in zip(self.fields, system.tags, strict=True):

@@ -11,6 +11,7 @@ from .count_panel import CountPanel
 from .game_panel import GamePanel
 from .indices_tab import IndicesTab
 from .jobs import JobBar, Worker
+from .learn_tab import LearnTab
 from .model import Model
 from .red_black_tab import RedBlackTab
 from .system_panel import SystemPanel
@@ -35,10 +36,11 @@ class Window(QMainWindow):
         self.settings.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.settings.setFixedWidth(self.fontMetrics().horizontalAdvance("Dealer peeks for blackjack") + 84)
 
-        self.indices, self.tables = IndicesTab(model), TablesTab(model)
+        self.indices, self.learn, self.tables = IndicesTab(model), LearnTab(model), TablesTab(model)
         self.toy21, self.red_black = Toy21Tab(), RedBlackTab()
         self._pages: dict[str, Tab] = {
             "Indices": self.indices,
+            "What to learn": self.learn,
             "Tables": self.tables,
             "Toy 21": self.toy21,
             "Red/black": self.red_black,
@@ -60,6 +62,8 @@ class Window(QMainWindow):
     def _add_menus(self) -> None:
         file = self.menuBar().addMenu("&File")
         _add(file, "&Export…", self.export, "Ctrl+E")
+        _add(file, "Save &study card…", self.learn.save_card)
+        _add(file, "&Print study card…", self.learn.print_card, "Ctrl+P")
         file.addSeparator()
         _add(file, "&Quit", self.close, "Ctrl+Q")
         view = self.menuBar().addMenu("&View")

@@ -50,9 +50,9 @@ def read_ramp(text: str) -> Ramp:
             raise InputError(f"The step {quoted(part)} needs a whole count, and 0 to {LARGEST_BET:,} units.")
         steps.append((int(count), float(units)))
     steps.sort()
-    for (count, _), (following, _) in pairwise(steps):
-        if count == following:
-            raise InputError(f"The ramp has two steps at a count of {count}.")
+    for step, following in pairwise(steps):
+        if step[0] == following[0]:
+            raise InputError(f"The ramp has two steps at a count of {step[0]}.")
     return Ramp(tuple(steps))
 
 

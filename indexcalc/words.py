@@ -140,6 +140,13 @@ TERMS = {
 }
 
 
+RATINGS = {
+    "BC": "Betting correlation: how closely the tags follow each card's effect on the whole game.",
+    "PE": "Playing efficiency: this count's gain in play, over the gain from knowing every unseen card.",
+    "IC": "Insurance correlation: how closely the tags follow each card's effect on insurance.",
+}
+
+
 def edge_line(game_value: float) -> str:
     """
     >>> edge_line(-0.004), edge_line(0.0018)

@@ -8,7 +8,7 @@ import click
 
 from ..errors import InputError
 from ..version import VERSION
-from . import charts, game, puzzles
+from . import charts, game, puzzles, rank
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -20,6 +20,7 @@ def commands() -> None:
 for _command in (
     charts.chart,
     charts.explain,
+    rank.rank,
     game.ev,
     game.tables,
     game.systems,

@@ -36,7 +36,7 @@ def tables(rules: Rules, own: OwnTables | None, style: str | None, output: Path 
 @system_options
 @format_option
 def systems(system: System | None, style: str | None) -> None:
-    """Counting systems and their tags."""
+    """Counting systems, with their tags and ratings."""
     show(style_or(style, "csv"), systems_frame([system] if system else bundled_systems()))
 
 

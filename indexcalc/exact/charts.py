@@ -17,7 +17,7 @@ from ..rules import Rules
 from ..systems import System
 from .gains import Found, Gains, unpacked
 from .indices import exact_cell
-from .setting import USUAL_PRECISION, Precision, setting_of
+from .setting import Precision, setting_of
 
 
 def exact_chart(
@@ -26,7 +26,7 @@ def exact_chart(
     options: Options,
     progress: Progress = silent,
     on_part: Callable[[Chart], object] | None = None,
-    precision: Precision = USUAL_PRECISION,
+    precision: Precision | None = None,
 ) -> Chart:
     """`on_part` is given the chart so far each time that an upcard is worked out."""
     setting = setting_of(system, rules, options, precision)

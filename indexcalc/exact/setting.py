@@ -32,7 +32,8 @@ class Precision(NamedTuple):
     points: int = 8  # on the gain's curve, for each true count of Hi-Lo's
 
 
-USUAL_PRECISION = Precision()
+# A point of a running count is a small part of a true count, so it takes more care to fix an index in one.
+_USUAL_PRECISION = {True: Precision(), False: Precision(rarest_count=1e-11, depth_step=0.4)}
 
 
 @dataclass(frozen=True)
@@ -68,9 +69,7 @@ def check_finite(rules: Rules) -> None:
         raise InputError("The exact method needs a finite shoe: choose 1 to 8 decks, or use the formula.")
 
 
-def setting_of(
-    system: System, rules: Rules, options: Options, precision: Precision = USUAL_PRECISION
-) -> Setting:
+def setting_of(system: System, rules: Rules, options: Options, precision: Precision | None = None) -> Setting:
     check_finite(rules)
     lattice_of(system.tags)
     if max(map(abs, system.tags)) > LARGEST_TAG:
@@ -95,5 +94,5 @@ def setting_of(
         deck_estimate=options.deck_estimate,
         start=start_count(system, rules, options),
         scale=count_scale(system, options),
-        precision=precision,
+        precision=precision or _USUAL_PRECISION[system.balanced],
     )

@@ -9,8 +9,7 @@ import pandas as pd
 from ..chart import Chart
 from ..errors import InputError
 from ..files import write_error, write_whole
-from ..layout import sections
-from ..rules import decks_name
+from ..study import Study
 from .frames import chart_document, chart_frame, to_csv, to_json
 
 ENDINGS = (".xlsx", ".csv", ".json")
@@ -36,21 +35,15 @@ def _write(path: Path, xlsx: Callable[[], bytes], csv: Callable[[], str], json: 
     write_whole(path, content)
 
 
-def export_chart(path: str | PathLike[str], chart: Chart, *, comparison: Chart | None = None) -> None:
-    """Write a chart as .xlsx, .csv or .json. Only a workbook has room for the comparison."""
+def export_chart(
+    path: str | PathLike[str], chart: Chart, *, comparison: Chart | None = None, study: Study | None = None
+) -> None:
+    """Write a chart as .xlsx, .csv or .json. Only a workbook holds the comparison and the ranked list."""
 
     def workbook() -> bytes:
-        from .grid_sheet import add_grid
-        from .sheets import add_frame, new_workbook, to_bytes
+        from .workbook import chart_workbook
 
-        book = new_workbook()
-        name = decks_name(chart.rules.decks)
-        add_grid(book, name, chart, sections(chart, comparison))
-        if comparison:
-            other = decks_name(comparison.rules.decks)
-            add_grid(book, "comparison" if other == name else other, comparison, sections(comparison))
-        add_frame(book, "Plays", chart_frame(*filter(None, (chart, comparison))))
-        return to_bytes(book)
+        return chart_workbook(chart, comparison, study)
 
     _write(Path(path), workbook, lambda: to_csv(chart_frame(chart)), lambda: to_json(chart_document(chart)))
 

@@ -11,8 +11,12 @@ from ..cards import RANKS
 from ..chart import Cell, Chart, Working
 from ..layout import basic_move
 from ..options import Rounding
+from ..ratings import rate
 from ..rules import INFINITE
+from ..study import Study
 from ..systems import System
+from ..tables import KEY_COLUMNS
+from ..words import instruction
 
 FORMAT_VERSION = 1
 _FORMULA_STARTS = ("=", "+", "-", "@", "'")
@@ -82,7 +86,40 @@ def tags_record(system: System) -> dict[str, float]:
 
 
 def systems_frame(systems: Iterable[System]) -> pd.DataFrame:
-    return frame_of({"name": system.name, **tags_record(system)} for system in systems)
+    return frame_of(
+        {"name": system.name, **tags_record(system)}
+        | {name: round(x, 6) for name, x in asdict(rate(system)).items()}
+        for system in systems
+    )
+
+
+def ranking_frame(study: Study) -> pd.DataFrame:
+    """The plays to be learned, for a program."""
+    records = [
+        cell_record(study.exact, each.cell)
+        | provenance(study.exact)
+        | {
+            "gain": each.gain,
+            "share": each.share,
+            "cumulative_share": each.cumulative_share,
+            "ramp": str(study.ramp),
+        }
+        for each in study.learned
+    ]
+    return (
+        frame_of(records)
+        if records
+        else pd.DataFrame(columns=[*KEY_COLUMNS, "index", "when", "gain", "share"])
+    )
+
+
+def study_frame(study: Study, whole: bool = False) -> pd.DataFrame:
+    """The plays to be learned, or the whole list, for a person."""
+    rows = [
+        (place, instruction(study.exact, each.cell), each.gain, each.share, each.cumulative_share)
+        for place, each in enumerate(study.ranked if whole else study.learned, 1)
+    ]
+    return pd.DataFrame(rows, columns=["#", "Play", "Gain", "Share", "So far"], dtype=object)
 
 
 def to_json(value: object) -> str:

@@ -1,6 +1,7 @@
 """The parts that all our workbooks share."""
 
 import io
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pandas as pd
@@ -16,6 +17,7 @@ from .frames import FORMAT_VERSION
 
 BOLD = Font(name="Calibri", size=11, bold=True)
 CENTRED = Alignment(horizontal="center", vertical="center")
+_INDENTED = Alignment(horizontal="left", indent=1)
 
 
 def fill(colour: str) -> PatternFill:
@@ -53,21 +55,33 @@ def fit_to_page(sheet: Worksheet, pages_tall: int = 0) -> None:
     sheet.page_margins.top = sheet.page_margins.bottom = 0.5
 
 
-def add_frame(book: Workbook, name: str, frame: pd.DataFrame) -> None:
-    sheet = book.create_sheet(name)
+def add_frame(
+    book: Workbook,
+    name: str,
+    frame: pd.DataFrame,
+    notes: Sequence[str] = (),
+    formats: Mapping[str, str] | None = None,
+) -> None:
+    """A table under some lines of notes."""
+    sheet, top = book.create_sheet(name), len(notes) + 1 + bool(notes)
+    for row, text in enumerate(notes, 1):
+        put(sheet, row, 1, text)
     for column, heading in enumerate(frame.columns, 1):
-        put_heading(sheet, 1, column, heading)
+        put_heading(sheet, top, column, heading)
         values = frame[heading].tolist()
-        for row, value in enumerate(values, 2):
+        for row, value in enumerate(values, top + 1):
             cell = put(sheet, row, column, value)
             if isinstance(value, float):
-                cell.number_format = "0.00##"
+                cell.number_format = (formats or {}).get(heading, "0.00##")
+            elif isinstance(value, str):
+                cell.alignment = _INDENTED
         widest = max((len(value) for value in values if isinstance(value, str)), default=0)
         sheet.column_dimensions[get_column_letter(column)].width = min(
-            max(widest, len(heading) + 2, 8) + 2, 80
+            max(widest, len(heading) + 2, 8) + 3, 80
         )
-    sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
-    sheet.auto_filter.ref = sheet.dimensions
+    sheet.print_title_rows = f"{top}:{top}"
+    if not notes:
+        sheet.freeze_panes, sheet.auto_filter.ref = "A2", sheet.dimensions
     sheet.page_setup.orientation = "landscape" if len(frame.columns) > 8 else "portrait"
     fit_to_page(sheet)
 

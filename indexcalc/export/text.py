@@ -6,9 +6,11 @@ from ..cards import RANKS, UPCARDS
 from ..chart import Cell, Chart
 from ..gain_curve import gain_lines
 from ..layout import LEGEND_MOVES, MARKS, ORDER, sections
+from ..study import Study
 from ..systems import number_text
 from ..tables import Tables
 from ..words import TERMS, facts, sentence, working_lines
+from .frames import study_frame
 
 
 def heading(chart: Chart) -> list[str]:
@@ -43,4 +45,14 @@ def explanation(chart: Chart, cells: Sequence[Cell], tables: Tables) -> str:
         ]
     if any(cell.working for cell in cells):
         lines += ["", *(f"{term}: {meaning}" for term, meaning in TERMS.items())]
+    return "\n".join(lines) + "\n"
+
+
+def study_text(study: Study, tables: Tables | None) -> str:
+    lines = [*heading(study.exact), f"{'Bets:':9}{study.ramp_line()}", "", *study.summary(tables)]
+    lines += ["", "   #     gain   share  so far"]
+    lines += [
+        f"{place:4}{gain:9.4f}{share:8.1%}{so_far:8.1%}  {play}"
+        for place, play, gain, share, so_far in study_frame(study).to_numpy().tolist()
+    ]
     return "\n".join(lines) + "\n"

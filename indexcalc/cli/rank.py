@@ -1,0 +1,54 @@
+"""The command that says what to learn."""
+
+from pathlib import Path
+
+import click
+
+from ..charting import make_chart
+from ..export import check_ending, export_chart, export_frames
+from ..export.frames import ranking_frame
+from ..export.text import study_text
+from ..options import Options
+from ..ranking import USUAL_RAMP, read_ramp
+from ..rules import Rules
+from ..study import Study
+from ..systems import System
+from ..table_store import tables_for
+from .arguments import format_option, game_options, or_hi_lo, output_option, player_options, system_options
+from .printing import Reporter, note, note_what_is_unused, show
+
+
+@click.command()
+@system_options
+@game_options
+@player_options
+@click.option("--ramp", default=str(USUAL_RAMP), show_default=True, help="count:units steps, or flat.")
+@click.option("--top", type=click.IntRange(min=1), metavar="N", help="Keep only the N most valuable.")
+@format_option
+@output_option
+def rank(
+    system: System | None,
+    rules: Rules,
+    options: Options,
+    ramp: str,
+    top: int | None,
+    style: str | None,
+    output: Path | None,
+) -> None:
+    """Each index's worth over basic strategy, best first."""
+    steps = read_ramp(ramp)
+    if options != options.whole:
+        note("Note: indices are priced in whole counts, so the count is taken to be floored.")
+    with Reporter() as progress:
+        study = Study.of(make_chart(or_hi_lo(system), rules, options.whole, progress=progress), steps, top)
+        as_text = output is None and style in (None, "text")
+        tables = tables_for(rules, progress) if as_text else None
+    note_what_is_unused(study.exact, style)
+    if output is None:
+        show(style or "text", ranking_frame(study), text=study_text(study, tables))
+        return
+    if check_ending(output) == ".xlsx":
+        export_chart(output, study.limit(study.exact), study=study)
+    else:
+        export_frames(output, {"What to learn": ranking_frame(study)})
+    note(f"Wrote {output}.")

@@ -1,0 +1,32 @@
+"""A chart's workbook."""
+
+from openpyxl import Workbook
+
+from ..chart import Chart
+from ..layout import sections
+from ..rules import decks_name
+from ..study import Study
+from ..words import facts
+from .frames import chart_frame, study_frame
+from .grid_sheet import add_grid
+from .sheets import add_frame, new_workbook, to_bytes
+
+
+def _add_study(book: Workbook, study: Study) -> None:
+    about = facts(study.exact) | {"Bets": study.ramp_line()}
+    notes = [*(f"{name}: {text}" for name, text in about.items()), *study.summary()]
+    formats = {"Gain": "0.0000", "Share": "0.0%", "So far": "0.0%"}
+    add_frame(book, "What to learn", study_frame(study, whole=True), notes, formats)
+
+
+def chart_workbook(chart: Chart, comparison: Chart | None, study: Study | None) -> bytes:
+    book, name = new_workbook(), decks_name(chart.rules.decks)
+    top = study.plays if study and study.top < len(study.ranked) else frozenset()
+    add_grid(book, name, chart, sections(chart, comparison, top))
+    if comparison:
+        other = decks_name(comparison.rules.decks)
+        add_grid(book, "comparison" if other == name else other, comparison, sections(comparison))
+    add_frame(book, "Plays", chart_frame(*filter(None, (chart, comparison))))
+    if study:
+        _add_study(book, study)
+    return to_bytes(book)

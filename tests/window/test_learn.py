@@ -1,0 +1,69 @@
+import re
+
+import pytest
+from openpyxl import load_workbook
+from PySide6.QtCore import Qt
+
+from .using import click, pick, type_into, type_tags
+
+
+@pytest.fixture
+def tab(window, qtbot):
+    pick(window.game.fields["decks"], "6")
+    window.tabs.setCurrentWidget(window.learn)
+    qtbot.waitUntil(window.learn.list.isVisible, timeout=60_000)
+    return window.learn
+
+
+def plays(tab):
+    return [row[1] for row in tab.list.rows.rows]
+
+
+def test_a_new_ramp_ranks_again_at_once(tab):
+    assert plays(tab)[0].startswith("Take insurance")
+    type_into(tab.ramp.edit, "1:")
+    assert "missing" in tab.ramp.notice.text() and not tab.list.isVisible()
+    type_into(tab.ramp.edit, "flat")
+    assert plays(tab)[0].startswith("Stand on 16 v T") and not tab.model.worker.busy
+
+
+def test_the_top_is_marked_and_limits_an_export(tab, window, answer_with, tmp_path):
+    tab.top.setValue(7)
+    click(tab.only)
+    window.tabs.setCurrentWidget(window.indices)
+    rows = [line for line in window.indices.main.grid.cells.lines if not isinstance(line, str)]
+    assert sum(look.top for row in rows for look in row.looks if look) == 7
+    answer_with(tmp_path / "a.xlsx")
+    click(window.indices.bar.export)
+    book = load_workbook(tmp_path / "a.xlsx")
+    numbers = [cell for row in book.worksheets[0].values for cell in row if isinstance(cell, int)]
+    assert len(numbers) == 7 and "What to learn" in book
+
+
+def test_a_books_index_has_a_price(tab, qtbot):
+    index = tab.list.rows.index(0, tab.list.rows.headings.index("Your book"))
+    tab.list.setCurrentIndex(index)
+    for text in ("x", "never"):
+        tab.list.edit(index)
+        type_into(tab.list.indexWidget(index), text)
+        qtbot.keyClick(tab.list.indexWidget(index), Qt.Key.Key_Return)
+        qtbot.waitUntil(lambda: "not a number" in tab.notice.text() or "Your book" in tab.summary.text())
+        qtbot.wait(20)
+    first = tab.list.rows.rows[0]
+    assert first[-1] == pytest.approx(first[2]) and "Your book gives up" in tab.summary.text()
+
+
+@pytest.mark.parametrize(("paper", "size"), [("A4", b"595 842"), ("Letter", b"612 792")])
+def test_the_study_card_is_one_page(tab, answer_with, tmp_path, paper, size):
+    pick(tab.paper, paper)
+    answer_with(tmp_path / "card.pdf")
+    click(tab.card)
+    boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", (tmp_path / "card.pdf").read_bytes())
+    assert [b" ".join(box) for box in boxes] == [size]
+
+
+def test_ratings_follow_typing_and_sort(tab, window):
+    type_tags(window, "4 4 4 4 4 4 4 4 4 -9")
+    assert "IC 1.00" in window.system.ratings.text()
+    tab.systems.sortByColumn(3, Qt.SortOrder.DescendingOrder)
+    assert [row[0] for row in tab.systems.table.rows[:2]] == ["Custom (yours)", "Hi-Opt II"]
