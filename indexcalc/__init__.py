@@ -15,9 +15,11 @@ from .export import export_chart
 from .options import Options
 from .ranking import price, rank_plays
 from .ratings import rate
+from .reading.system_reader import read_systems, read_tags
 from .reading.table_file import read_tables
 from .rules import Rules
-from .systems import System, find_system
+from .saved.systems import find_system
+from .systems import System
 from .toys.red_black import solve_red_black
 from .toys.twenty_one import solve_toy21
 from .version import VERSION as __version__
@@ -38,7 +40,9 @@ __all__ = [
     "price",
     "rank_plays",
     "rate",
+    "read_systems",
     "read_tables",
+    "read_tags",
     "solve_red_black",
     "solve_toy21",
 ]

@@ -12,6 +12,7 @@ from .options import Options
 from .plays import Action, Play, parse_hand, parse_upcard, total_of
 from .rules import Rules
 from .systems import System
+from .tables import Tables
 
 # True counts per deck, for Hi-Lo. Other tags scale them by the square root of p / 40.
 LARGEST_INDEX = 20
@@ -73,9 +74,14 @@ class Chart:
     rules: Rules
     options: Options
     cells: Mapping[Play, Cell]
-    source: str = ""  # whose tables the formula used
+    tables: Tables | None = field(default=None, compare=False, repr=False)  # the formula's
     kept: str = ""  # which indices are left, if some were folded into basic strategy
     gains: Mapping[Play, Gains] = field(default_factory=dict, compare=False, repr=False)  # the exact method's
+
+    @property
+    def source(self) -> str:
+        """Whose tables the formula used."""
+        return self.tables.source if self.tables else ""
 
     @property
     def start_count(self) -> float:

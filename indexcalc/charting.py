@@ -57,22 +57,14 @@ def is_quick(system: System, rules: Rules, options: Options) -> bool:
     return ready_tables(rules) is not None
 
 
-def cells_like(chart: Chart, plays: tuple[Play, ...], tables: Tables | None) -> list[Cell]:
-    """Cells made as the chart's own were, for plays that it may have left out or folded."""
-    if chart.options.method is Method.EXACT:
-        return [
-            exact_cell(play, chart.gains[play], chart.options.rounding)
-            for play in plays
-            if play in chart.gains
-        ]
-    if not (plays and tables):
-        return []
-    return list(formula_cells(plays, chart.system, chart.rules, chart.options, tables).values())
-
-
-def two_card_cells(chart: Chart, play: Play, tables: Tables | None) -> list[Cell]:
-    """The decision for each two-card hand that makes the play's total."""
-    return cells_like(chart, two_card_plays(play.by_total), tables)
+def two_card_cells(chart: Chart, play: Play) -> list[Cell]:
+    """The decision for each two-card hand that makes the play's total, whether or not the chart shows it."""
+    plays = two_card_plays(play.by_total)
+    if chart.tables:
+        return list(formula_cells(plays, chart.system, chart.rules, chart.options, chart.tables).values())
+    return [
+        exact_cell(each, chart.gains[each], chart.options.rounding) for each in plays if each in chart.gains
+    ]
 
 
 def by_other_method(options: Options) -> Options:

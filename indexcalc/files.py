@@ -25,6 +25,10 @@ def cache_folder() -> Path:
     return _user_folder("cache", platformdirs.user_cache_path("indexcalc", appauthor=False))
 
 
+def saved_folder() -> Path:
+    return _user_folder("saved", platformdirs.user_config_path("indexcalc", appauthor=False, roaming=True))
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Write all of `content` or nothing: any earlier file stays whole until the new one is on disk."""
     target = Path(os.path.realpath(path))

@@ -27,7 +27,7 @@ def require_balanced(system: System) -> None:
         )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def known_cards(plays: tuple[Play, ...]) -> NDArray[np.float64]:
     """For each play, how many cards of each rank are known to have left the deck."""
     known = np.zeros((len(plays), len(RANKS)))
@@ -84,7 +84,7 @@ def formula_cells(
 
 def formula_chart(system: System, rules: Rules, options: Options, tables: Tables) -> Chart:
     cells = formula_cells(plays_for(rules, options.two_card), system, rules, options, tables)
-    return Chart(system, rules, options, cells, tables.source)
+    return Chart(system, rules, options, cells, tables)
 
 
 def effects_beside_tags(row: Row, system: System) -> tuple[list[float], list[float]]:

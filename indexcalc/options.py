@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .errors import InputError
-from .rules import choice
+from .rules import check_flag, choice
 
 LARGEST_COUNT = 10_000
 
@@ -106,6 +106,8 @@ class Options:
         object.__setattr__(
             self, "deck_estimate", choice(DeckEstimate, self.deck_estimate, "The deck estimate")
         )
+        for name in ("two_card", "scale_52_51"):
+            check_flag(self, name)
         if not 0.1 <= self.penetration <= 0.95:
             raise InputError(f"Penetration must be from 0.1 to 0.95 of the shoe, not {self.penetration:g}.")
         if self.start_count is not None and not abs(self.start_count) <= LARGEST_COUNT:

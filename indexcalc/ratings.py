@@ -56,6 +56,13 @@ def _plays() -> tuple[Floats, Floats, Floats, Floats]:
 
 
 @lru_cache(maxsize=256)
+def is_reversed(system: System) -> bool:
+    """Whether the count falls as the shoe turns in the player's favour."""
+    effects, tags = _standardised(np.array([tables_for(Rules()).game.effects, system.tags], np.float64))[0]
+    return bool(effects * tags @ _SHARES < -0.3)
+
+
+@lru_cache(maxsize=1024)
 def rate(system: System) -> Ratings:
     """
     >>> round(rate(System("Tens", [4] * 9 + [-9])).insurance_correlation, 6)

@@ -21,6 +21,11 @@ def choice(kind: type[_Choice], value: str, what: str) -> _Choice:
         raise InputError(f"{what} must be one of {', '.join(kind)}, not {value!r}.") from None
 
 
+def check_flag(owner: object, name: str) -> None:
+    if getattr(owner, name) not in (True, False):
+        raise InputError(f"{name} must be true or false, not {getattr(owner, name)!r}.")
+
+
 class Doubling(StrEnum):
     ANY = "any"
     NINE_TO_ELEVEN = "9-11"
@@ -63,8 +68,7 @@ class Rules:
         if self.split_hands not in (2, 3, 4):
             raise InputError(f"A pair may be split to 2, 3 or 4 hands, not {self.split_hands!r}.")
         for name in ("h17", "das", "resplit_aces", "peek"):
-            if getattr(self, name) not in (True, False):
-                raise InputError(f"{name} must be true or false, not {getattr(self, name)!r}.")
+            check_flag(self, name)
         # Equal rules must also print alike, since their text is a cache key.
         object.__setattr__(self, "decks", DECK_CHOICES[DECK_CHOICES.index(self.decks)])
         object.__setattr__(self, "double", choice(Doubling, self.double, "Doubling"))

@@ -32,8 +32,8 @@ def checked_tag(value: Fraction | float, rank: str) -> Fraction:
     if not -LARGEST_TAG <= value <= LARGEST_TAG:  # not-a-number fails this too
         raise InputError(f"The tag for {rank} must be a number from -{LARGEST_TAG} to {LARGEST_TAG}.")
     tag = Fraction(value).limit_denominator(FINEST_TAG)
-    # The slack lets a float, or a spreadsheet's 0.333333333333333, stand for the fraction it was meant as.
-    if abs(tag - Fraction(value)) > 1e-12:
+    # The slack lets a float, or a file's 0.3333333333, stand for the fraction it was meant as.
+    if abs(tag - Fraction(value)) > 6e-11:
         raise InputError(f"The tag for {rank} is too fine: use at most four decimal places.")
     return tag
 
@@ -114,8 +114,3 @@ def pick_system(name: str, systems: Iterable[System]) -> System:
         names = ", ".join(system.name for system in by_key.values())
         raise InputError(f"There is no system called {name!r}: choose from {names}.")
     return by_key[name_key(name)]
-
-
-def find_system(name: str) -> System:
-    """A published system, by its name."""
-    return pick_system(name, bundled_systems())

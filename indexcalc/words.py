@@ -5,7 +5,9 @@ from .formula import index_factor
 from .layout import index_text, otherwise
 from .options import DeckEstimate, Method, Rounding
 from .plays import Action, Play, hand_name
+from .ratings import is_reversed
 from .rules import decks_name
+from .systems import System, bundled_systems, number_text
 
 METHOD_NAMES = {Method.FORMULA: "Snyder's formula", Method.EXACT: "exact method"}
 
@@ -27,6 +29,27 @@ def signed(number: float) -> str:
 
 def title(chart: Chart) -> str:
     return f"{chart.system.name}, {decks_name(chart.rules.decks)}, {METHOD_NAMES[chart.options.method]}"
+
+
+def system_note(system: System) -> str:
+    """What a user of this system should be warned of, if anything."""
+    if is_reversed(system):
+        return (
+            "Every sign is the reverse of the usual, so low counts favour you. "
+            "The indices are right for these tags."
+        )
+    return system.note
+
+
+def balance_line(system: System) -> str:
+    balance = "balanced" if system.balanced else "unbalanced"
+    return f"Sum over a deck: {number_text(system.deck_sum, sign=True)} ({balance})"
+
+
+def read_back(system: System) -> str:
+    """What was understood from tags that the user wrote."""
+    same = [each.name for each in bundled_systems() if each.tags == system.tags]
+    return system.describe_tags() + "".join(f" (the tags of {name})" for name in same)
 
 
 def count_name(chart: Chart) -> str:
@@ -58,7 +81,7 @@ def facts(chart: Chart) -> dict[str, str]:
         "Tables": chart.source,
         "Count": count_line(chart),
         "Indices": chart.kept and f"only those {chart.kept}; basic strategy elsewhere",
-        "Note": chart.system.note,
+        "Note": system_note(chart.system),
     }
     return {name: text for name, text in lines.items() if text}
 

@@ -43,8 +43,9 @@ class Ran(NamedTuple):
     def refusal(self):
         """The one line that bad input gets."""
         assert (self.status, self.out) == (2, "")
-        assert self.err.startswith("Error: ") and self.err.count("\n") == 1
-        return self.err
+        (line,) = (line for line in self.err.splitlines() if not line.startswith("Read "))
+        assert line.startswith("Error: ")
+        return line
 
 
 def illustrious_misses(options):

@@ -63,3 +63,9 @@ def test_a_row_that_does_not_sum_to_zero_is_named(run, table_file):
 def test_refusals_name_the_row(table_file, text, cause):
     with pytest.raises(InputError, match=f"mine.csv.*{cause}"):
         read_tables(table_file(text))
+
+
+def test_whole_tables_with_the_ranks_down(run, table_file):
+    rows = [line.split(",") for line in run("tables").out.splitlines()]
+    across = read_tables(table_file("\n".join(map(",".join, rows)))).rows
+    assert read_tables(table_file("\n".join(map(",".join, zip(*rows, strict=True))))).rows == across

@@ -12,10 +12,13 @@ from ..errors import InputError
 from ..export import check_ending
 from ..options import CountPer, DeckEstimate, Method, Options, Rounding
 from ..reading.numbers import read_number
+from ..reading.system_reader import find_in_file, find_in_text
 from ..reading.table_file import read_tables
 from ..rules import DECK_CHOICES, Doubling, Payout, Rules, Surrender
-from ..systems import CUSTOM, System, bundled_systems, find_system
-from ..tag_text import read_tags
+from ..saved.systems import find_system
+from ..systems import System, bundled_systems
+from ..words import read_back
+from .printing import note
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
@@ -43,12 +46,18 @@ def _group(name: str, keys: list[str], build: Callable[..., object], *options: D
     return decorate
 
 
-def _system(system: str | None, tags: str | None) -> System | None:
-    if system is not None and tags is not None:
-        raise InputError("Give only one of --system and --tags.")
+def _system(system: str | None, tags: str | None, system_file: Path | None) -> System | None:
+    if tags is not None and (system is not None or system_file is not None):
+        raise InputError("Give only one of --system, --tags and --system-file.")
     if tags is not None:
-        return System(CUSTOM, read_tags(tags))
-    return None if system is None else find_system(system)
+        found = find_in_text(tags)
+    elif system_file is not None:
+        found = find_in_file(system_file)
+    else:
+        return None if system is None else find_system(system)
+    read = found.one(system)
+    note(f"Read {read.name}: {read_back(read)}. {found.remark}".strip())
+    return read
 
 
 def or_hi_lo(system: System | None) -> System:
@@ -57,10 +66,11 @@ def or_hi_lo(system: System | None) -> System:
 
 system_options = _group(
     "system",
-    ["system", "tags"],
+    ["system", "tags", "system_file"],
     _system,
-    click.option("--system", metavar="NAME", help="A published system.  [default: Hi-Lo]"),
-    click.option("--tags", metavar="TEXT", help="Your own tags, for A,2,...,9,T."),
+    click.option("--system", metavar="NAME", help="A published or saved system.  [default: Hi-Lo]"),
+    click.option("--tags", metavar="TEXT", help="Tags for A,2,...,9,T, or as in 2-6=+1, 7-9=0, T-A=-1."),
+    click.option("--system-file", type=FILE, help="CSV, TSV, xlsx or text. If it has several, add --system."),
 )
 
 

@@ -11,8 +11,11 @@ from ..export.frames import frame_of, systems_frame
 from ..reading.numbers import read_number
 from ..reading.table_file import OwnTables
 from ..rules import Rules
+from ..saved.store import UnreadableError
+from ..saved.systems import saved_systems
 from ..systems import System, bundled_systems
 from ..tables import effects_frame
+from ..words import system_note
 from .arguments import format_option, game_options, or_hi_lo, output_option, system_options, tables_option
 from .printing import Reporter, checked_tables, note, show, style_or
 
@@ -36,8 +39,15 @@ def tables(rules: Rules, own: OwnTables | None, style: str | None, output: Path 
 @system_options
 @format_option
 def systems(system: System | None, style: str | None) -> None:
-    """Counting systems, with their tags and ratings."""
-    show(style_or(style, "csv"), systems_frame([system] if system else bundled_systems()))
+    """Published and saved counting systems, with their tags and ratings."""
+    listed = (system,) if system else bundled_systems()
+    try:
+        listed += () if system else saved_systems()
+    except UnreadableError as error:
+        note(f"Warning: {error}")
+    if system and (caveat := system_note(system)):
+        note(f"Note: {caveat}")
+    show(style_or(style, "csv"), systems_frame(listed))
 
 
 @click.command()

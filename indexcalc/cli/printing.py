@@ -13,6 +13,7 @@ from ..options import Method, Options
 from ..reading.table_file import OwnTables
 from ..rules import Rules
 from ..tables import Tables
+from ..words import system_note
 
 
 def note(text: str) -> None:
@@ -79,5 +80,5 @@ def note_what_is_unused(chart: Chart, style: str | None) -> None:
         for name in names:
             if getattr(options, name) != getattr(usual, name):
                 note(f"Note: --{name.replace('_', '-')} is not used: {reason}.")
-    if chart.system.note and style in ("csv", "json"):
-        note(f"Note: {chart.system.note}")
+    if (caveat := system_note(chart.system)) and style in ("csv", "json"):
+        note(f"Note: {caveat}")

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..charting import make_chart
-from ..export import check_ending, export_chart, export_frames
+from ..export import check_ending, export_frames, write_chart
 from ..export.frames import ranking_frame
 from ..export.text import study_text
 from ..options import Options
@@ -48,7 +48,7 @@ def rank(
         show(style or "text", ranking_frame(study), text=study_text(study, tables))
         return
     if check_ending(output) == ".xlsx":
-        export_chart(output, study.limit(study.exact), study=study)
+        write_chart(output, study.limit(study.exact), study=study)
     else:
         export_frames(output, {"What to learn": ranking_frame(study)})
     note(f"Wrote {output}.")

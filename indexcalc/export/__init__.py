@@ -35,17 +35,22 @@ def _write(path: Path, xlsx: Callable[[], bytes], csv: Callable[[], str], json: 
     write_whole(path, content)
 
 
-def export_chart(
-    path: str | PathLike[str], chart: Chart, *, comparison: Chart | None = None, study: Study | None = None
+def export_chart(path: str | PathLike[str], chart: Chart, *, comparison: Chart | None = None) -> None:
+    """Write a chart as .xlsx, .csv or .json. Only a workbook holds the comparison."""
+    write_chart(Path(path), chart, comparison)
+
+
+def write_chart(
+    path: Path, chart: Chart, comparison: Chart | None = None, study: Study | None = None
 ) -> None:
-    """Write a chart as .xlsx, .csv or .json. Only a workbook holds the comparison and the ranked list."""
+    """As `export_chart`, with the ranked list too in a workbook."""
 
     def workbook() -> bytes:
         from .workbook import chart_workbook
 
         return chart_workbook(chart, comparison, study)
 
-    _write(Path(path), workbook, lambda: to_csv(chart_frame(chart)), lambda: to_json(chart_document(chart)))
+    _write(path, workbook, lambda: to_csv(chart_frame(chart)), lambda: to_json(chart_document(chart)))
 
 
 def export_frames(path: Path, frames: Mapping[str, pd.DataFrame]) -> None:

@@ -12,6 +12,7 @@ from ..chart import Cell, Chart, Working
 from ..layout import basic_move
 from ..options import Rounding
 from ..ratings import rate
+from ..reading.numbers import FORMULA_STARTS
 from ..rules import INFINITE
 from ..study import Study
 from ..systems import System
@@ -19,7 +20,6 @@ from ..tables import KEY_COLUMNS
 from ..words import instruction
 
 FORMAT_VERSION = 1
-_FORMULA_STARTS = ("=", "+", "-", "@", "'")
 
 
 def cell_record(chart: Chart, cell: Cell) -> dict[str, Any]:
@@ -77,6 +77,7 @@ def chart_document(chart: Chart) -> dict[str, Any]:
         "tags": tags_record(chart.system),
         "rules": asdict(chart.rules) | {"decks": about["decks"]},
         "options": asdict(chart.options),
+        "kept": chart.kept or None,
         "plays": [cell_record(chart, cell) for cell in chart.cells.values()],
     }
 
@@ -134,7 +135,7 @@ def _csv_value(value: object) -> object:
         whole, decimals = f"{value:.10f}".split(".")
         return f"{whole}.{decimals.rstrip('0'):0<2}"
     # Spreadsheets run such text as a formula, unless an apostrophe leads it.
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
 
 
 def _each_value(frame: pd.DataFrame, show: Callable[[object], object]) -> pd.DataFrame:
@@ -144,12 +145,10 @@ def _each_value(frame: pd.DataFrame, show: Callable[[object], object]) -> pd.Dat
     return pd.DataFrame(rows, columns=frame.columns, dtype=object)
 
 
-def to_csv(frame: pd.DataFrame) -> str:
-    return _each_value(frame, _csv_value).to_csv(index=False, lineterminator="\n")
+def to_csv(frame: pd.DataFrame, separator: str = ",") -> str:
+    return _each_value(frame, _csv_value).to_csv(sep=separator, index=False, lineterminator="\n")
 
 
-def to_text(frame: pd.DataFrame, decimals: int = 2) -> str:
-    shown = _each_value(
-        frame, lambda value: f"{value:.{decimals}f}" if isinstance(value, float) else str(value)
-    )
+def to_text(frame: pd.DataFrame) -> str:
+    shown = _each_value(frame, lambda value: f"{value:.2f}" if isinstance(value, float) else str(value))
     return shown.to_string(index=False) + "\n"

@@ -13,6 +13,7 @@ from ..options import Rounding
 from ..words import capital, facts, title
 from .sheets import BOLD, CENTRED, fill, fit_to_page, put, put_heading
 
+TITLE, SMALL = Font(name="Calibri", size=15, bold=True), Font(name="Calibri", size=9, italic=True)
 _LINE = Side("thin", color="FFB8BDC4")
 BOX = Border(_LINE, _LINE, _LINE, _LINE)
 _STRONG = Side("medium", color="FF000000")
@@ -44,7 +45,9 @@ def _put_look(sheet: Worksheet, row: int, column: int, look: Look, rounding: Rou
     cell.border = Border(_STRONG, _STRONG, _STRONG, _STRONG) if look.top else BOX
 
 
-def _put_sections(sheet: Worksheet, row: int, sections: list[Section], rounding: Rounding) -> None:
+def put_sections(sheet: Worksheet, row: int, sections: list[Section]) -> list[tuple[int, int, Look]]:
+    """Write the headings, and give the row and column of each cell that is to go under them."""
+    places = []
     for section in sections:
         put(sheet, row, 1, section.title).font = BOLD
         sheet.row_dimensions[row].height = 21
@@ -53,13 +56,12 @@ def _put_sections(sheet: Worksheet, row: int, sections: list[Section], rounding:
         row += 2
         for label, looks in section.rows:
             put_heading(sheet, row, 1, label)
-            for column, look in enumerate(looks, 2):
-                if look:
-                    _put_look(sheet, row, column, look, rounding)
+            places += [(row, column, look) for column, look in enumerate(looks, 2) if look]
             row += 1
         if section.rest:
-            put(sheet, row, 1, section.rest).font = Font(name="Calibri", size=9, italic=True)
+            put(sheet, row, 1, section.rest).font = SMALL
             row += 1
+    return places
 
 
 def _put_legend(sheet: Worksheet, row: int, chart: Chart, looks: list[Look]) -> None:
@@ -89,11 +91,12 @@ def _put_legend(sheet: Worksheet, row: int, chart: Chart, looks: list[Look]) -> 
 def add_grid(book: Workbook, name: str, chart: Chart, sections: list[Section]) -> None:
     sheet = book.create_sheet(capital(name))
     sheet.sheet_view.showGridLines = False
-    put(sheet, 1, 1, title(chart)).font = Font(name="Calibri", size=15, bold=True)
+    put(sheet, 1, 1, title(chart)).font = TITLE
     put(sheet, 2, 1, ORDER)
-    _put_sections(sheet, 3, sections, chart.options.rounding)
-    looks = [look for section in sections for row in section.rows for look in row.looks if look]
-    _put_legend(sheet, 3, chart, looks)
+    places = put_sections(sheet, 3, sections)
+    for row, column, look in places:
+        _put_look(sheet, row, column, look, chart.options.rounding)
+    _put_legend(sheet, 3, chart, [look for _, _, look in places])
     for letter, width in zip("ABCDEFGHIJKLMN", [7.5] * 11 + [2, 8.5, _SIDE_WIDTH], strict=True):
         sheet.column_dimensions[letter].width = width
     fit_to_page(sheet, pages_tall=1)

@@ -6,9 +6,11 @@ from ..chart import Chart
 from ..layout import sections
 from ..rules import decks_name
 from ..study import Study
+from ..table_store import tables_for
 from ..words import facts
 from .frames import chart_frame, study_frame
 from .grid_sheet import add_grid
+from .live_sheet import add_calculator
 from .sheets import add_frame, new_workbook, to_bytes
 
 
@@ -29,4 +31,5 @@ def chart_workbook(chart: Chart, comparison: Chart | None, study: Study | None) 
     add_frame(book, "Plays", chart_frame(*filter(None, (chart, comparison))))
     if study:
         _add_study(book, study)
+    add_calculator(book, chart, chart.tables or tables_for(chart.rules))
     return to_bytes(book)

@@ -17,6 +17,7 @@ _PLAIN = (
 _DECIMAL = re.compile(r"([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?", re.IGNORECASE)
 _FRACTION = re.compile(r"(?:([0-9]+) +)?([0-9]+)/(0*[1-9][0-9]*)")
 _LONGEST = 40
+FORMULA_STARTS = ("=", "+", "-", "@", "'")
 
 
 def plain(text: str) -> str:
@@ -26,6 +27,11 @@ def plain(text: str) -> str:
 
 def quoted(text: str) -> str:
     return repr(text if len(text) <= _LONGEST else text[:_LONGEST] + "…")
+
+
+def unguarded(text: str) -> str:
+    """Without the apostrophe that our CSV files put before text that a spreadsheet would run."""
+    return text[1:] if text[:1] == "'" and text[1:].startswith(FORMULA_STARTS) else text
 
 
 def read_number(text: str) -> Fraction:
@@ -41,11 +47,13 @@ def read_number(text: str) -> Fraction:
             return sign * Fraction(size.replace(",", "."))
         if match := _FRACTION.fullmatch(size):
             return sign * (int(match[1] or 0) + Fraction(int(match[2]), int(match[3])))
+    if re.match("[0-9]{4}-[0-9]{2}-[0-9]{2}", written):
+        raise InputError(f"{quoted(text)} is a date. A spreadsheet turns 1/2 into one: type 0.5 instead.")
     raise InputError(f"{quoted(text)} is not a number." if written else "A number is missing.")
 
 
 def _face(name: str) -> int | None:
-    name = name.strip()
+    name = name.strip().removesuffix(".0")  # as a program may write a heading that it held as a number
     singulars = (name, re.sub("['’]?s$", "", name), name.removesuffix("es"))
     return next((FACE_NAMED[each] for each in singulars if each in FACE_NAMED), None)
 

@@ -10,13 +10,14 @@ from pathlib import Path
 import numpy as np
 
 from ..cards import DECK
-from ..errors import InputError
+from ..errors import InputError, naming
 from ..plays import INSURANCE, parse_hand, parse_upcard, plays_for
 from ..rules import Rules, Surrender
 from ..table_store import BUNDLED, tables_for
 from ..tables import GAME_KEY, Row, Tables, row_key
 from .numbers import quoted, read_number
-from .sheets import Line, RankTable, naming, read_bytes, tables_in
+from .rank_table import Line, RankTable, tables_in
+from .sheets import read_bytes
 
 Key = tuple[str, str, str]
 LARGEST_PERCENT = 1000
@@ -113,10 +114,9 @@ def _read_rows(table: RankTable, rows: dict[Key, Row]) -> None:
     for line in table.lines:
         *labels, favourability = (line.cells[place] for place in places)
         figures = favourability + "".join(line.cells[place] for place in table.faces)
-        if not (figures or any(labels[1:])) or (
-            table.down and not (any(labels) or re.search("[0-9]", figures))
-        ):
-            continue  # a remark
+        is_remark = not (figures or any(labels[1:]))
+        if is_remark or (line.down and not (any(labels) or re.search("[0-9]", figures))):
+            continue
         with naming(line.place):
             key, row = _key(*labels), _row(table, line, favourability)
             if rows.setdefault(key, row) != row:

@@ -1,0 +1,161 @@
+"""Finding, among a sheet's cells, the heading that names the ten ranks and the lines under it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import zip_longest
+from typing import NamedTuple
+
+from ..cards import RANKS, TEN
+from ..errors import InputError, naming
+from .numbers import by_rank, faces_named, plain, read_number
+from .sheets import Cells, check_size, decode, is_workbook, text_sheets, workbook_sheets
+
+_LINES_SEARCHED = 200
+_CELLS_SEARCHED = 200  # of each of those
+_NEARLY_ALL = 7  # ranks: enough to be a heading with some missing
+
+Faces = dict[int, list[int]]  # by place in a line
+
+
+class Line(NamedTuple):
+    number: int
+    down: bool  # a column, since the ranks run down the sheet
+    cells: list[str]
+
+    @property
+    def place(self) -> str:
+        return _place(self.number, self.down)
+
+    def place_across(self, position: int) -> str:
+        return _place(position + 1, not self.down)
+
+
+def _place(number: int, is_column: bool) -> str:
+    def letters(number: int) -> str:
+        return letters((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number else ""
+
+    return f"column {letters(number)}" if is_column else f"row {number}"
+
+
+@dataclass(frozen=True)
+class RankTable:
+    heading: Line
+    faces: Faces
+    lines: list[Line]  # after the heading
+    earlier: list[Line]
+
+    def column(self, *names: str) -> int | None:
+        places = [place for place, text in enumerate(self.heading.cells) if heading_key(text) in names]
+        if len(places) > 1:
+            raise InputError(f"Two headings say {' or '.join(map(repr, names))}.")
+        return places[0] if places else None
+
+    def check_format(self) -> None:
+        """Version 1 of our tables and system lists needs no mark. A later one will have a `format` column."""
+        place = self.column("format")
+        if place is not None and any(re.fullmatch("[2-9]|[1-9][0-9]+", x.cells[place]) for x in self.lines):
+            raise InputError("It was written by a newer indexcalc.")
+
+    def values(self, line: Line, unit: str = "") -> list[Fraction]:
+        """The line's ten numbers, each of which may end in `unit`."""
+        values = []
+        for place, faces in self.faces.items():
+            with naming(f"{line.place_across(place)}, " * line.down + f"for {self.heading.cells[place]}"):
+                value = read_number(line.cells[place].removesuffix(unit))
+            values += [(face, value) for face in faces]
+        return by_rank(values)
+
+
+def heading_key(text: str) -> str:
+    return re.sub(r"\([^()]*\)|[\W_]", "", text.casefold())
+
+
+def _lines(sheet: Cells, down: bool) -> list[Line]:
+    check_size(len(sheet) * max(map(len, sheet), default=0))
+    columns = list(zip_longest(*([plain(cell) for cell in row] for row in sheet), fillvalue=""))
+    lines = columns if down else zip(*columns, strict=True)
+    return [Line(number, down, list(cells)) for number, cells in enumerate(lines, 1) if any(cells)]
+
+
+def _faces(line: Line) -> Faces:
+    filled = [(place, text) for place, text in enumerate(line.cells) if 0 < len(text) < 40]
+    return {place: faces for place, text in filled[:_CELLS_SEARCHED] if (faces := faces_named(text))}
+
+
+def _missing(faces: Faces) -> list[str]:
+    found = {min(face, TEN) for each in faces.values() for face in each}
+    return [name for rank, name in enumerate(RANKS) if rank not in found]
+
+
+def _upcards(line: Line) -> bool:
+    """In a table of effects, the upcards name every rank too."""
+    words = {heading_key(cell) for cell in line.cells[:_CELLS_SEARCHED]}
+    return "upcard" in words and not words & {"action", "hand"}
+
+
+def _headings(sheet: Cells) -> Iterator[RankTable]:
+    """Each line that names nearly every rank."""
+    for down in (False, True):
+        lines = _lines(sheet, down)
+        for at, line in enumerate(lines[:_LINES_SEARCHED]):
+            faces = _faces(line)
+            if len(faces) > 1 and len(RANKS) - len(_missing(faces)) >= _NEARLY_ALL and not _upcards(line):
+                # A heading printed again, as at the top of a new page, is not a line.
+                rest = [each for each in lines[at + 1 :] if each.cells != line.cells]
+                yield RankTable(line, faces, rest, lines[:at])
+
+
+def _likeliest(tables: list[RankTable]) -> RankTable:
+    """A line that only numbers the others, 1 to 10, gives way to one that names cards."""
+    lettered = [x for x in tables if not all(x.heading.cells[place].isdecimal() for place in x.faces)]
+    first, *others = lettered or tables
+    if not lettered and not first.heading.down:
+        others = [other for other in others if not other.heading.down]
+    for other in others:
+        if (other.faces, other.heading.down) != (first.faces, first.heading.down):
+            raise InputError(f"Both {first.heading.place} and {other.heading.place} name the ranks, unalike.")
+    return first
+
+
+def _check_widths(sheet: Cells, table: RankTable) -> None:
+    """A comma that is both a separator and a decimal point shifts the values after it."""
+    if table.heading.down:
+        rows = {place: sheet[place] for place in table.faces}
+        above = [row for row in sheet[: min(rows)] if any(row)][-1:]
+        width = min(len(row) for row in (*rows.values(), *above) if len(row) > 1 or row not in above)
+    else:
+        rows = dict(enumerate(sheet[table.heading.number :], table.heading.number))
+        width = len(sheet[table.heading.number - 1])
+    for place, row in rows.items():
+        if len(row) > width and any(re.fullmatch(r"[-+]?[0-9.]+", plain(cell)) for cell in row[width - 1 :]):
+            with naming(f"row {place + 1}"):
+                raise InputError(
+                    "It has more cells than the heading or the other rows. With decimal commas, "
+                    "separate cells by semicolons."
+                )
+
+
+def rank_tables(sheets: Iterable[Cells], from_text: bool) -> list[RankTable]:
+    """The table in each sheet that has one; or, of several cuts of one text, in the first that has."""
+    tables, lacking = [], []
+    for sheet in sheets:
+        found = list(_headings(sheet))
+        lacking += [table for table in found if _missing(table.faces) and table.lines]
+        if whole := [table for table in found if not _missing(table.faces)]:
+            tables.append(_likeliest(whole))
+            if from_text:
+                _check_widths(sheet, tables[0])
+                break
+    if lacking and not tables:
+        nearest = min(lacking, key=lambda table: len(_missing(table.faces)))
+        with naming(nearest.heading.place):
+            raise InputError(f"The ranks lack {', '.join(_missing(nearest.faces))}.")
+    return tables
+
+
+def tables_in(content: bytes) -> list[RankTable]:
+    if is_workbook(content):
+        return rank_tables(workbook_sheets(content), from_text=False)
+    return rank_tables(text_sheets(decode(content)), from_text=True)

@@ -1,0 +1,202 @@
+"""The one reader for counting systems: pasted, given on the command line, or in a file."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import InputError, naming
+from ..ratings import rate
+from ..systems import CUSTOM, LONGEST_NAME, System, bundled_systems, name_key, number_text, pick_system
+from .numbers import read_number, unguarded
+from .rank_table import Line, RankTable, heading_key, rank_tables
+from .sheets import MOST_BYTES, decode, is_workbook, read_bytes, text_sheets, workbook_sheets
+from .tag_text import Tags, in_order, read_text
+
+MOST_SYSTEMS = 500
+_MUCH_BETTER = 0.1  # in betting correlation
+_A_GOOD_COUNT = 0.85
+# What a line of tags is called when it has no name of its own, the surest first.
+_TAG_WORDS = (("tag", "tags", "tagvalue", "tagvalues"), ("count", "countvalue", "weight"))
+_NAME_WORDS = ("name", "system", "strategy", "systemname", "countingsystem")
+_VAGUE_WORDS = ("value", "values", "point", "points", "pointvalue")
+
+
+class Found(NamedTuple):
+    """What a text or a file holds: some systems, or with a `doubt`, the ways of reading one."""
+
+    systems: dict[str, System]  # by what to call each when offering them
+    doubt: str = ""
+    remark: str = ""  # to show beside what was read
+
+    def every(self) -> list[System]:
+        if self.doubt:
+            ways = "; or ".join(
+                f'{how}, "{each.describe_tags()}", which sum to {number_text(each.deck_sum, sign=True)}'
+                for how, each in self.systems.items()
+            )
+            raise InputError(f"{self.doubt} Give the one that you mean, with its ranks: {ways}.")
+        return list(self.systems.values())
+
+    def one(self, name: str | None = None) -> System:
+        systems = self.every()
+        if name is not None:
+            return pick_system(name, systems)
+        if len(systems) > 1:
+            raise InputError(f"There are {len(systems)} systems here: name one of {', '.join(self.systems)}.")
+        return systems[0]
+
+
+def _fits_better(other: System, usual: System) -> bool:
+    """Hi-Lo sums to zero in either order, so the sum alone cannot tell."""
+    gain = rate(other).betting_correlation - rate(usual).betting_correlation
+    if other.balanced and not usual.balanced:
+        return gain > 0
+    return gain > _MUCH_BETTER and rate(other).betting_correlation > _A_GOOD_COUNT
+
+
+def _orders(name: str, values: Tags) -> dict[str, System]:
+    """Bare values run A to T, but many sites put the ace last. With 13, only one order may be possible."""
+    try:
+        last = System(name, in_order(values, ace_last=True))
+    except InputError:
+        return {"ace first": System(name, in_order(values, ace_last=False))}
+    try:
+        first = System(name, in_order(values, ace_last=False))
+    except InputError:
+        return {"ace last": last}
+    return {"ace last": last, "ace first": first} if _fits_better(last, first) else {"ace first": first}
+
+
+def _other_order(system: System, values: Tags) -> str:
+    """Two published systems can be each other's misreading."""
+    for other in bundled_systems():
+        if other.tags != system.tags and other.tags == (values[-1], *values[:9]):
+            return f"Had the ace come last, they would be the tags of {other.name}."
+    return ""
+
+
+def _from_words(text: str, usual_name: str) -> Found:
+    name, readings, have_ranks = read_text(text)
+    name = _own_name(name[:LONGEST_NAME], usual_name)
+    if len(readings) > 1:
+        with suppress(InputError):
+            systems = [System(name, x if have_ranks else in_order(x, ace_last=False)) for x in readings]
+            ways = {f"reading {number}": system for number, system in enumerate(systems, 1)}
+            return Found(ways, "These tags can be read in more than one way.")
+        readings.sort(key=len)  # ten values, or thirteen whose J, Q and K disagree
+    ways = {name: System(name, readings[0])} if have_ranks else _orders(name, readings[0])
+    if len(ways) > 1:
+        return Found(ways, "These values fit the order 2 to T, A much better than A, 2 to T.")
+    (system,) = ways.values()
+    return Found({name: system}, remark="" if have_ranks else _other_order(system, readings[0]))
+
+
+def _own_name(label: str, usual_name: str) -> str:
+    is_word = any(heading_key(label) in words for words in (*_TAG_WORDS, _VAGUE_WORDS))
+    return usual_name if is_word or not label else label
+
+
+def _is_number(text: str) -> bool:
+    with suppress(InputError):
+        read_number(text)
+        return True
+    return False
+
+
+def _label(table: RankTable, line: Line) -> str:
+    place = table.column(*_NAME_WORDS)
+    if place is not None:
+        return unguarded(line.cells[place])
+    words = [cell for cell in line.cells[: min(table.faces)] if cell and not _is_number(cell)]
+    # Above a column, the nearest text is its heading; anything higher is a title.
+    return unguarded(words[-1 if line.down else 0]) if words else ""
+
+
+def _tag_lines(table: RankTable) -> list[Line]:
+    def has_numbers(line: Line) -> bool:
+        """A remark, or a column of notes, has few or none."""
+        cells = [line.cells[place] for place in table.faces if line.cells[place]]
+        numbers = sum(map(_is_number, cells))
+        return numbers > 0 and (not line.down or 2 * numbers >= len(cells))
+
+    def called(lines: list[Line], words: tuple[str, ...]) -> list[Line]:
+        return [line for line in lines if heading_key(_label(table, line)) in words]
+
+    beside = table.earlier + table.lines if table.heading.down else table.lines
+    for words in _TAG_WORDS if table.column("name") is None else ():
+        if found := called(beside, words):
+            return found
+    found = list(filter(has_numbers, table.lines))
+    return found or list(filter(has_numbers, beside)) or table.lines[:1]
+
+
+def _systems_in(table: RankTable, usual_name: str) -> Iterator[System]:
+    table.check_format()
+    if table.column("action") is not None:
+        raise InputError("This is a table of effects of removal, not a counting system.")
+    lines = _tag_lines(table)
+    if len(lines) > MOST_SYSTEMS:
+        raise InputError(f"It has more than the limit of {MOST_SYSTEMS} systems.")
+    for line in lines:
+        unnamed = usual_name if len(lines) == 1 else f"{usual_name[:40]}, {line.place}"
+        label = _label(table, line)
+        name = _own_name(label, unnamed) if table.column("name") is None else label or unnamed
+        with naming(line.place):
+            system = System(name, table.values(line))
+        yield system
+
+
+def _from_tables(tables: list[RankTable], usual_name: str) -> Found | None:
+    # One of our own workbooks has grids too, which also have ranks for headings.
+    tables = [table for table in tables if table.column("name") is not None] or tables
+    systems: dict[str, System] = {}
+    for system in (system for table in tables for system in _systems_in(table, usual_name)):
+        if systems.setdefault(name_key(system.name), system).tags != system.tags:
+            raise InputError(f"Two systems with different tags are called {system.name}.")
+    return Found({system.name: system for system in systems.values()}) if systems else None
+
+
+def find_in_text(text: str, usual_name: str = CUSTOM) -> Found:
+    if len(text) > MOST_BYTES:
+        raise InputError(f"It is larger than the limit of {MOST_BYTES / 1e6:g} MB.")
+    if re.search(r"[\r\n]", text.strip()):
+        try:
+            found = _from_tables(rank_tables(text_sheets(text), from_text=True), usual_name)
+        except InputError as as_table:
+            # Lines such as "7, 8, 9 = 0" or "A = -1" can pass for a table at first sight.
+            with suppress(InputError):
+                if re.search("[=:]", text):
+                    return _from_words(text, usual_name)
+            raise as_table from None
+        if found:
+            return found
+    return _from_words(text, usual_name)
+
+
+def find_in_file(path: Path) -> Found:
+    name = " ".join("".join(filter(str.isprintable, path.stem)).split())[:LONGEST_NAME] or CUSTOM
+    with naming(path.name):
+        content = read_bytes(path)
+        if not is_workbook(content):
+            return find_in_text(decode(content), name)
+        sheets = workbook_sheets(content)
+        if found := _from_tables(rank_tables(sheets, from_text=False), name):
+            return found
+        return _from_words("\n".join("\t".join(row) for sheet in sheets for row in sheet), name)
+
+
+def read_tags(text: str) -> System:
+    """One system, from tags as people write them. Text that has two likely readings is refused with both.
+
+    >>> read_tags("2-6=+1, 7-9=0, T-A=-1").describe_tags()
+    'A=-1, 2=+1, 3=+1, 4=+1, 5=+1, 6=+1, 7=0, 8=0, 9=0, T=-1'
+    """
+    return find_in_text(text).one()
+
+
+def read_systems(path: str | PathLike[str]) -> list[System]:
+    """Every system in a CSV, TSV, xlsx or text file."""
+    return find_in_file(Path(path)).every()

@@ -1,0 +1,151 @@
+"""One system's tags in a line or a few: bare values, or values with their ranks.
+
+A comma may separate or be a decimal point, and a space may separate or sit inside 1 1/2. So the text is cut
+up in every way that makes sense, and each cut that gives a whole system is a reading of it.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from fractions import Fraction
+from itertools import product
+from typing import TypeVar
+
+from ..cards import FACES, RANKS
+from ..errors import InputError
+from .numbers import by_rank, faces_named, plain, quoted, read_number
+
+Tags = tuple[Fraction, ...]
+_Way = TypeVar("_Way")
+_Result = TypeVar("_Result")
+
+LONGEST_TEXT = 2000
+_MOST_CUTS = 5000
+_STRONG = r"[;\t\n|]"
+_LIST_COMMA = r"(?<![0-9]),|,(?![0-9])"  # one that cannot be a decimal point
+_LINK = r" *(?:=>|->|→|=|:|\b(?:is|are|counts? as)\b) *"
+
+
+def _those_that_work(read: Callable[[_Way], _Result], ways: Iterable[_Way]) -> list[_Result]:
+    """The different results; or, if there is none, the first refusal."""
+    results, refusals = [], []
+    for way in ways:
+        try:
+            results.append(read(way))
+        except InputError as error:
+            refusals.append(error)
+    if refusals and not results:
+        raise refusals[0]
+    return list(dict.fromkeys(results))
+
+
+def _values(text: str, separator: str, spaces: bool) -> Tags:
+    cells = re.split(rf"(?:{separator})[ \n]*", text)
+    if not all(cell.strip() for cell in cells):
+        raise InputError("A value is missing between two separators: write 0 for a card that counts nothing.")
+    values = tuple(read_number(word) for cell in cells for word in (cell.split() if spaces else [cell]))
+    if len(values) not in (len(RANKS), len(FACES)):
+        raise InputError(f"A system needs 10 tags (A, 2 to 9, T), or 13 with J, Q and K, not {len(values)}.")
+    return values
+
+
+def _bare_cuts(text: str) -> list[Tags]:
+    separators = (f"{_STRONG}|,", f"{_STRONG}|{_LIST_COMMA}")
+    return _those_that_work(lambda cut: _values(text, *cut), product(separators, (True, False)))
+
+
+def in_order(values: Tags, ace_last: bool) -> Tags:
+    ordered = (values[-1], *values[:-1]) if ace_last else values
+    return tuple(by_rank(enumerate(ordered)))
+
+
+def _faces(label: str) -> list[int]:
+    """Ranks may have only spaces between them, as in 2 3 4."""
+    label = re.sub(r"\bcards?\b|\bfor\b", "", label, flags=re.IGNORECASE)
+    words = [faces_named(word) for word in label.replace(",", " ").split()]
+    faces = faces_named(label) or ([face for word in words for face in word] if all(words) else [])
+    if not faces:
+        raise InputError(f"{quoted(label.strip())} is not a rank, or a range such as 2-6 or T-A.")
+    return faces
+
+
+def _labelled(text: str, value_first: bool) -> list[Tags]:
+    first, *middles, last = re.split(_LINK, text, flags=re.IGNORECASE)
+    if len(middles) >= len(FACES):
+        raise InputError("There are more values than ranks.")
+    left, right = (read_number, _faces) if value_first else (_faces, read_number)
+
+    def cuts(middle: str) -> list[tuple[str, str]]:
+        """Each way in which this can be the end of one pair and the start of the next."""
+        gaps = list(re.finditer(r"[\s,;|]+", middle))
+        gaps = [gap for gap in gaps if re.search(_STRONG, gap[0])] or gaps
+        if not gaps:
+            raise InputError(f"{quoted(middle)} should hold a value and a rank, with a comma between.")
+
+        def cut(gap: re.Match[str]) -> tuple[str, str]:
+            end, start = middle[: gap.start()], middle[gap.end() :]
+            right(end), left(start)
+            return end, start
+
+        return _those_that_work(cut, gaps)
+
+    def pairs(cut: tuple[tuple[str, str], ...]) -> list[tuple[int, Fraction]]:
+        parts = [first, *(part for each in cut for part in each), last]
+        labels, values = parts[value_first::2], parts[not value_first :: 2]
+        return [(f, read_number(x)) for label, x in zip(labels, values, strict=True) for f in _faces(label)]
+
+    left(first), right(last)
+    choices = [cuts(middle) for middle in middles]
+    if math.prod(map(len, choices)) > _MOST_CUTS:
+        raise InputError("It can be read in too many ways: put a semicolon after each value.")
+    readings = [pairs(cut) for cut in product(*choices)]
+    # In 2=0,5,3=1 the 5 is a rank, unless the fives have a value elsewhere.
+    if once := [each for each in readings if len(dict(each)) == len(each)]:
+        readings = [each for each in once if len(each) == max(map(len, once))]
+    return _those_that_work(lambda each: tuple(by_rank(each)), readings)
+
+
+def _with_links(text: str) -> Iterator[str]:
+    """The text with = put in, if it is ranks and values in turn: 2-6 +1, 7-9 0, or A -1 2 +1 and so on."""
+    pieces = [piece.replace("\t", " ").strip() for piece in re.split(rf"[;\n|]|{_LIST_COMMA}", text)]
+    if len(pieces) > 1 and all(" " in piece for piece in pieces):
+        yield ";".join("=".join(piece.rsplit(" ", 1)) for piece in pieces)
+    words = re.split(r"[\s,;|]+", text)
+    if len(words) % 2 == 0 and faces_named(words[0]):
+        yield ";".join(map("=".join, zip(words[::2], words[1::2], strict=True)))
+
+
+def _is_name(text: str) -> bool:
+    """Two letters or more, that are neither ranks nor followed by a signed value."""
+    ranks = (text, re.sub(r" +[0-9.,/½]+$", "", text))
+    with suppress(InputError):
+        return not _those_that_work(lambda label: tuple(_faces(label)), ranks)
+    return bool(re.match(r"[^\W\d]{2}", text)) and not re.search(r" [-+][0-9.]|(\W[0-9]+){3}", text)
+
+
+def _without_name(text: str) -> tuple[str, str]:
+    """A name may lead: up to a colon, a separator or the end of its line, or as far as it has no number."""
+    for pattern in (r"([^\n\t:=;]+)[:\t\n;]", r"([^\n\t:=;,]+),", r"((?:[^\W\d][\w'’-]* +)+)(?=[-+.0-9½])"):
+        if (match := re.match(pattern, text)) and _is_name(match[1].strip()):
+            return match[1].strip(), text[match.end() :]
+    return "", text
+
+
+def read_text(text: str) -> tuple[str, list[Tags], bool]:
+    """Any name, each way of reading the values, and whether they came with ranks and so are in order."""
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"There is no row or column of ranks, and tags take under {LONGEST_TEXT:,} letters.")
+    lines = (re.sub(r'[][(){}"“”•*]', " ", line).strip(" \t,;|") for line in plain(text).splitlines())
+    name, text = _without_name("\n".join(filter(None, lines)))
+    text = text.strip(" \t\n,;|").removesuffix(".")
+    if not text:
+        raise InputError("There are no tags: give ten, for A, 2 to 9 and T.")
+    if re.search(_LINK, text, re.IGNORECASE):
+        value_first = bool(re.match(r"[-+0]", text))
+        sides = _those_that_work(lambda side: tuple(_labelled(text, side)), (value_first, not value_first))
+        return name, list(sides[0]), True
+    for linked in _with_links(text):
+        with suppress(InputError):
+            return name, _labelled(linked, value_first=False), True
+    return name, _bare_cuts(text), False

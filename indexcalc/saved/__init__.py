@@ -1,0 +1,1 @@
+"""What the user has saved. docs/files.md gives the formats."""
