@@ -28,11 +28,10 @@ def edits() -> list[float]:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from gui.model import Model
     from gui.window import Window
 
     app = QApplication([])
-    window = Window(Model())
+    window = Window()
     window.show()
     QTest.qWait(1000)
 

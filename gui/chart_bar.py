@@ -7,9 +7,9 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
 from indexcalc.options import Method
-from indexcalc.systems import System, bundled_systems
+from indexcalc.systems import System
 
-from .choices import Comparison
+from .choices import LARGEST_LIMIT, Comparison
 from .model import Model
 from .widgets import Choice, Label, button, row, spin_box
 
@@ -50,7 +50,9 @@ class ChartBar(QWidget):
         self.limited = QCheckBox("Only from")
         self.limited.setToolTip("Keep only the indices in this range, and play basic strategy elsewhere.")
         self.limited.clicked.connect(lambda on: model.choose(limited=on))
-        self.low, self.high = spin_box("Lowest index", -999, 999), spin_box("Highest index", -999, 999)
+        self.low, self.high = (
+            spin_box(f"{end} index", -LARGEST_LIMIT, LARGEST_LIMIT) for end in ("Lowest", "Highest")
+        )
         self.low.valueChanged.connect(lambda low: self._limit(low, max(low, self.high.value())))
         self.high.valueChanged.connect(lambda high: self._limit(min(high, self.low.value()), high))
         limits = self.limited, self.low, Label("to", wrap=False), self.high
@@ -71,7 +73,7 @@ class ChartBar(QWidget):
 
     def refresh(self) -> None:
         choices = self.model.choices
-        systems = {system: system.name for system in (*bundled_systems(), choices.other_system)}
+        systems = {system: system.name for system in (*self.model.systems, choices.other_system)}
         self.comparison.offer({**_COMPARISONS, **systems})
         by_system = choices.comparison is Comparison.SYSTEM
         self.comparison.show_value(choices.other_system if by_system else choices.comparison)

@@ -17,6 +17,10 @@ from indexcalc.rules import INFINITE, Rules
 from indexcalc.systems import System, bundled_systems
 
 PAPERS = ("A4", "Letter")
+MOST_LEARNED = 100  # as many as a study card can hold
+LARGEST_LIMIT = 999
+
+Books = Mapping[tuple[Fraction, ...], Mapping[Play, str]]
 
 
 def _usual_paper() -> str:
@@ -56,9 +60,7 @@ class Choices:
     mark_top: bool = False
     only_top: bool = False  # in exports
     paper: str = field(default_factory=_usual_paper)
-    books: Mapping[tuple[Fraction, ...], Mapping[Play, str]] = field(
-        default_factory=dict
-    )  # typed indices, by tags
+    books: Books = field(default_factory=dict)  # typed indices, by tags
 
     @property
     def book(self) -> Mapping[Play, str]:

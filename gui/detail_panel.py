@@ -56,7 +56,7 @@ class DetailPanel(QScrollArea):
         self.heading.setText(title(chart))
         self.sentence.say(sentence(chart, cell))
         self.working.say("\n".join(working_lines(chart, cell) + gain_lines(chart, play, tables)))
-        self.two_card.say(two_card_line(chart, two_card_cells(chart, play, tables)))
+        self.two_card.say(two_card_line(chart, two_card_cells(chart, play)))
         self.terms.say(
             "\n".join(f"{term}: {meaning}" for term, meaning in TERMS.items()) if cell.working else ""
         )

@@ -1,4 +1,4 @@
-"""Asking for a file, and saying that something failed."""
+"""Asking a question or for a file, and saying that something failed."""
 
 import re
 from collections.abc import Callable
@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStatusTipEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from indexcalc.errors import InputError
 
 EXCEL = {"Excel workbook (*.xlsx)": "xlsx"}
-ANY_TABLE = EXCEL | {"CSV (*.csv)": "csv", "JSON (*.json)": "json"}
+CSV = {"CSV (*.csv)": "csv"}
+ANY_TABLE = EXCEL | CSV | {"JSON (*.json)": "json"}
 
 
 def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
@@ -25,6 +26,19 @@ def warn(parent: QWidget | None, title: str, text: str, details: str = "") -> No
     box.setDetailedText(details)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
+
+
+def confirm(parent: QWidget, title: str, text: str, yes: str) -> bool:
+    box = message_box(parent, title, text)
+    agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.exec()
+    return box.clickedButton() is agree
+
+
+def ask_name(parent: QWidget, title: str, name: str) -> str | None:
+    text, given = QInputDialog.getText(parent, title, "A name for this counting system:", text=name)
+    return text if given else None
 
 
 def announce(widget: QWidget, text: str) -> None:

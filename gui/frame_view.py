@@ -5,7 +5,12 @@ from typing import Any
 
 import pandas as pd
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
+
+from indexcalc.export.frames import to_csv
+
+from .dialogs import announce
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -74,11 +79,21 @@ class FrameView(QTableView):
         formats: Mapping[str, str] | None = None,
         tips: Mapping[str, str] | None = None,
         sortable: bool = False,
+        model: type[FrameModel] = FrameModel,
     ) -> None:
         super().__init__()
-        self.table = FrameModel(self, formats or {}, tips or {})
+        self.table = model(self, formats or {}, tips or {})
         self.setModel(self.table)
-        style_table(self, name)
+        self.setAccessibleName(name)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setResizeContentsPrecision(40)
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(sortable)
 
@@ -90,15 +105,14 @@ class FrameView(QTableView):
         if wide in frame:
             header.setSectionResizeMode(self.table.headings.index(wide), modes.Stretch)
 
+    def copy(self, whole: bool = False) -> None:
+        places = range(len(self.table.rows)) if whole else sorted({x.row() for x in self.selectedIndexes()})
+        frame = pd.DataFrame([self.table.rows[x] for x in places], columns=self.table.headings, dtype=object)
+        QApplication.clipboard().setText(to_csv(frame, "\t"))
+        announce(self, "Copied. Paste it into a spreadsheet.")
 
-def style_table(view: QTableView, name: str) -> None:
-    view.setAccessibleName(name)
-    view.setAlternatingRowColors(True)
-    view.setShowGrid(False)
-    view.setWordWrap(False)
-    view.setTabKeyNavigation(False)
-    view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-    view.horizontalHeader().setHighlightSections(False)
-    view.horizontalHeader().setResizeContentsPrecision(40)
-    view.verticalHeader().hide()
-    view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 7)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        else:
+            super().keyPressEvent(event)

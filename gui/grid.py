@@ -2,16 +2,25 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
+from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from indexcalc.cards import UPCARDS
 from indexcalc.chart import Chart
+from indexcalc.export.pasting import grid_html, grid_tsv
 from indexcalc.layout import GridRow, Look, Section
 from indexcalc.plays import Play
 from indexcalc.words import sentence
 
+from .dialogs import announce
 from .frame_view import ROOT, Index, Role
 from .pens import Pens
 from .theme import is_dark
@@ -107,6 +116,22 @@ class Grid(QTableView):
             header.setDefaultAlignment(_CENTRE)
         down.setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.clicked.connect(self._pick)
+        self._sections: list[Section] = []
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        copy = self.addAction("&Copy grid")
+        copy.setShortcut(QKeySequence.StandardKey.Copy)
+        copy.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        copy.triggered.connect(self.copy)
+
+    def copy(self) -> None:
+        if not (self.cells.chart and self.isVisible()):
+            announce(self, "There is no chart to copy yet.")
+            return
+        data = QMimeData()
+        data.setText(grid_tsv(self.cells.chart, self._sections))
+        data.setHtml(grid_html(self.cells.chart, self._sections))
+        QApplication.clipboard().setMimeData(data)
+        announce(self, "Copied. Paste it into a spreadsheet.")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.pens = Pens(self.font(), self.palette().text().color(), is_dark(self))
@@ -120,7 +145,7 @@ class Grid(QTableView):
         def shape(lines: list[Line]) -> list[str]:
             return [line if isinstance(line, str) else line.label for line in lines]
 
-        self.cells.chart = chart
+        self.cells.chart, self._sections = chart, sections
         if shape(lines) == shape(self.cells.lines):
             self.cells.lines = lines
             self.viewport().update()

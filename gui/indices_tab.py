@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSplitter
 
-from indexcalc.export import export_chart
+from indexcalc.export import write_chart
 from indexcalc.layout import sections
 from indexcalc.options import Method
 from indexcalc.plays import Action, Play
@@ -68,6 +68,9 @@ class IndicesTab(ModelTab):
         shown = self.model.main if pane is self.main else self.model.compared
         self.detail.show_play(shown.chart, play, self.model.tables)
 
+    def copy(self) -> None:
+        (self._active if self._active.grid.isVisible() else self.main).grid.copy()
+
     def export(self) -> None:
         chart, comparison = self.model.main.finished, self.model.compared.finished
         study, only_top = self.model.study, self.model.choices.only_top
@@ -79,4 +82,4 @@ class IndicesTab(ModelTab):
         else:
             kept = study.limit(chart) if study and only_top else chart
             other = study.limit(comparison) if study and only_top and comparison else comparison
-            save_as(self, title(chart), lambda path: export_chart(path, kept, comparison=other, study=study))
+            save_as(self, title(chart), lambda path: write_chart(path, kept, other, study))

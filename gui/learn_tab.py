@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QPageLayout, QPageSize, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget
 
 from indexcalc.chart import Chart
-from indexcalc.export import export_chart
+from indexcalc.export import write_chart
 from indexcalc.files import write_whole
 from indexcalc.plays import Play
 from indexcalc.ranking import read_ramp
@@ -15,7 +15,7 @@ from indexcalc.study import Study
 from indexcalc.words import money, title
 
 from .chart_pane import Excuse
-from .choices import PAPERS
+from .choices import MOST_LEARNED, PAPERS
 from .dialogs import announce, save_as
 from .model import Model
 from .plot import Canvas, Plot
@@ -25,8 +25,6 @@ from .systems_table import SystemsTable
 from .tab import ModelTab
 from .theme import blue, orange
 from .widgets import Choice, Field, Label, Notice, button, column, row, spin_box
-
-MOST_LEARNED = 100  # as many as a study card can hold
 
 
 class LearnTab(ModelTab):
@@ -57,8 +55,8 @@ class LearnTab(ModelTab):
         self.heading, self.summary, self.notice = Label(bold=True, size=1.1), Label(), Notice()
         self.list, self.excuse, self._pages = StudyList(), Excuse(model), QStackedWidget()
         # Queued, so that the list is not rebuilt under its own editor.
-        self.list.rows.typed.connect(self._write_in_book, Qt.ConnectionType.QueuedConnection)
-        self.list.rows.refused.connect(self.notice.say)
+        self.list.table.typed.connect(self._write_in_book, Qt.ConnectionType.QueuedConnection)
+        self.list.table.refused.connect(self.notice.say)
         self._pages.addWidget(self.list)
         self._pages.addWidget(self.excuse)
         self.curve, self.systems = Plot("The share of the gain, by the number learned"), SystemsTable()
@@ -99,6 +97,7 @@ class LearnTab(ModelTab):
         self.excuse.say(model.ranked)
         self._pages.setCurrentIndex(0 if study else 1)
         self.heading.say(title(study.exact) if study else "")
+        self.curve.setVisible(study is not None)
         self.curve.draw(partial(self._draw_curve, study) if study else None)
         lines = study.summary(model.tables) if study else []
         if study and (costs := self.list.show_study(study, choices.book)):
@@ -128,7 +127,7 @@ class LearnTab(ModelTab):
     def export(self) -> None:
         if ready := self._ready():
             study, chart = ready
-            save_as(self, title(chart), lambda path: export_chart(path, chart, study=study))
+            save_as(self, title(chart), lambda path: write_chart(path, chart, study=study))
 
     def save_card(self) -> None:
         if ready := self._ready():

@@ -36,9 +36,9 @@ class Shown(NamedTuple):
 class Model(QObject):
     changed = Signal()
 
-    def __init__(self, choices: Choices | None = None) -> None:
-        super().__init__()
-        self.choices = choices or Choices()
+    def __init__(self, parent: QObject, choices: Choices, saved: tuple[System, ...]) -> None:
+        super().__init__(parent)
+        self.choices, self.saved = choices, saved
         self.tag_problem = ""  # why the tags on screen are not a system
         self.worker = Worker(self)
         self.main = self.compared = self.ranked = Shown()
@@ -68,6 +68,11 @@ class Model(QObject):
         self.choices = self.choices.with_method(method)
         self._refresh()
 
+    def set_saved(self, saved: tuple[System, ...]) -> None:
+        if saved != self.saved:
+            self.saved = saved
+            self.changed.emit()
+
     def reject_tags(self, problem: str) -> None:
         self.tag_problem = problem
         self._refresh()
@@ -78,7 +83,7 @@ class Model(QObject):
 
     @property
     def systems(self) -> tuple[System, ...]:
-        return bundled_systems()
+        return bundled_systems() + self.saved
 
     @property
     def tables(self) -> Tables | None:

@@ -111,7 +111,8 @@ class _Page:
                 for column, look in enumerate(looks, 1):
                     if look:
                         pens.paint(self.painter, cell(column), look)
-                        self.box(cell(column))
+                        if not look.top:  # which has its own
+                            self.box(cell(column))
             top += height
             if part.rest:
                 self.text(QRect(area.left(), top, area.width(), height), part.rest, 0.85 * size)

@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QWidget
 
 from indexcalc.errors import InputError
 from indexcalc.export.frames import study_frame
@@ -30,9 +29,7 @@ class _Rows(FrameModel):
     typed = Signal(object, str)  # a Play, and its index in the book
     refused = Signal(str)
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, _FORMATS, _TIPS)
-        self.study: Study | None = None
+    study: Study | None = None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -59,10 +56,10 @@ class _Rows(FrameModel):
 
 
 class StudyList(FrameView):
+    table: _Rows
+
     def __init__(self) -> None:
-        super().__init__("What to learn")
-        self.table = self.rows = _Rows(self)
-        self.setModel(self.rows)
+        super().__init__("What to learn", _FORMATS, _TIPS, model=_Rows)
         self.setSelectionBehavior(FrameView.SelectionBehavior.SelectItems)
         self.setEditTriggers(FrameView.EditTrigger.AllEditTriggers & ~FrameView.EditTrigger.CurrentChanged)
 
@@ -78,6 +75,6 @@ class StudyList(FrameView):
         frame[BOOK] = [book.get(cell.play, "") for cell in cells]
         frame[COST] = frame[BOOK].astype(object)
         frame.loc[:, COST] = [costs.get(cell.play) for cell in cells]
-        self.rows.study = study
+        self.table.study = study
         self.show_frame(frame, wide="Play")
         return list(costs.values())

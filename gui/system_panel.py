@@ -3,17 +3,20 @@
 from dataclasses import astuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QGroupBox, QLineEdit
+from PySide6.QtWidgets import QApplication, QGridLayout, QGroupBox, QLineEdit
 
 from indexcalc.cards import RANKS
-from indexcalc.errors import InputError
+from indexcalc.errors import InputError, naming
 from indexcalc.ratings import rate
-from indexcalc.systems import CUSTOM, System, bundled_systems, number_text
-from indexcalc.tag_text import read_number
-from indexcalc.words import RATINGS
+from indexcalc.reading.numbers import read_number
+from indexcalc.systems import CUSTOM, System, number_text
+from indexcalc.words import RATINGS, balance_line, system_note
 
 from .model import Model
-from .widgets import Choice, Label, Notice, column
+from .system_actions import SystemActions
+from .widgets import Choice, Label, Notice, button, column, row
+
+_SHORTEST_LIST = 19  # characters
 
 
 class SystemPanel(QGroupBox):
@@ -35,13 +38,17 @@ class SystemPanel(QGroupBox):
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)
             field.setAccessibleName(f"Tag for {rank}")
             field.setToolTip(f"What you add to the running count when you see a {rank}.")
-            field.textEdited.connect(self._read_fields)
+            field.textEdited.connect(self._edited)
             tags.addWidget(label, place // 5 * 2, place % 5)
             tags.addWidget(field, place // 5 * 2 + 1, place % 5)
 
         self.ratings = Label(muted=True)
         self.ratings.setToolTip("".join(f"<p>{meaning}</p>" for meaning in RATINGS.values()))
-        layout = column(self.systems, tags, self.sum, self.ratings, self.notice)
+        self.commands = SystemActions(self, model)
+        self.paste = button("Paste…", self.commands.paste, "Paste tags from a forum post or a spreadsheet.")
+        self.save = button("Save…", self.commands.save, "Keep these tags under a name.")
+        buttons = row((self.paste, 1), (self.save, 1))
+        layout = column(self.systems, tags, self.sum, self.ratings, self.notice, buttons)
         layout.setContentsMargins(8, 6, 8, 6)
         layout.setSpacing(3)
         self.setLayout(layout)
@@ -52,13 +59,21 @@ class SystemPanel(QGroupBox):
         self._typed = None
         self.model.choose(system=system)
 
+    def _edited(self, text: str) -> None:
+        """A whole list of tags may be pasted into any one field."""
+        pasted = QApplication.clipboard().text() if len(text) >= _SHORTEST_LIST else ""
+        if len(pasted) >= _SHORTEST_LIST and "".join(pasted.split())[:100] in "".join(text.split()):
+            self._pick(self.model.choices.system)
+            self.commands.paste()
+        else:
+            self._read_fields()
+
     def _read_fields(self) -> None:
         tags = []
         try:
             for rank, field in zip(RANKS, self.fields, strict=True):
-                if not field.text().strip():
-                    raise InputError(f"The tag for {rank} is empty.")
-                tags.append(read_number(field.text()))
+                with naming(f"The tag for {rank}"):
+                    tags.append(read_number(field.text()))
             self._typed = System(CUSTOM, tags)
         except InputError as error:
             self.model.reject_tags(str(error))
@@ -67,14 +82,15 @@ class SystemPanel(QGroupBox):
 
     def _refresh(self) -> None:
         system, problem = self.model.choices.system, self.model.tag_problem
-        self.systems.offer({each: each.name for each in (*bundled_systems(), system)})
+        known = self.model.systems
+        self.systems.offer(
+            {each: each.name + " (not saved)" * (each not in known) for each in (*known, system)}
+        )
+        self.save.setEnabled(not problem)
         self.systems.show_value(None if problem else system)
         self.systems.setPlaceholderText(CUSTOM)
-        self.notice.say(problem or system.note)
-        balance = "balanced" if system.balanced else "unbalanced"
-        self.sum.say(
-            "" if problem else f"Sum over a deck: {number_text(system.deck_sum, sign=True)} ({balance})"
-        )
+        self.notice.say(problem or system_note(system))
+        self.sum.say("" if problem else balance_line(system))
         ratings = zip(RATINGS, astuple(rate(system)), strict=True)
         self.ratings.say("" if problem else "   ".join(f"{name} {value:.2f}" for name, value in ratings))
         if not problem and system != self._typed:

@@ -3,12 +3,18 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from .frame_view import FrameView
 from .model import Model
 
 
 class Tab(QWidget):
     def export(self) -> None:
         raise NotImplementedError
+
+    def copy(self) -> None:
+        """Copy the tab's first table."""
+        if view := self.findChild(FrameView):
+            view.copy(whole=True)
 
 
 class ModelTab(Tab):

@@ -20,6 +20,12 @@ _ABOUT = (
     "deck. Under each rank is the change in that gain when one such card is taken out. The last row is the "
     "whole game."
 )
+_TIPS = {
+    "action": "A hit row is the gain from hitting over standing.",
+    "hand": "H16 is hard 16, S18 is soft 18, and P8 is a pair of eights.",
+    "upcard": "The dealer's face-up card.",
+    "favourability": "The gain from the action with one full deck, in percent of the bet.",
+} | {rank: f"The effect of removal: how that gain changes with one {rank} out of the deck." for rank in RANKS}
 _MOST_WARNINGS = 6
 _ACTIONS = ("hit", "double", "split", "surrender", "insure", "game")
 
@@ -32,7 +38,9 @@ class TablesTab(ModelTab):
             "Rows to show", {"": "All rows"} | {action: action.title() for action in _ACTIONS}
         )
         self.action.chosen.connect(self.refresh)
-        self.view = FrameView("Tables", dict.fromkeys(("favourability", *RANKS), "+.2f"), sortable=True)
+        self.view = FrameView(
+            "Tables", dict.fromkeys(("favourability", *RANKS), "+.2f"), _TIPS, sortable=True
+        )
         export = button("Export…", self.export, "Save these tables as an Excel workbook, CSV or JSON.")
         self.load = button(
             "Load my tables…",

@@ -31,7 +31,8 @@ def apply_theme(theme: str) -> None:
             palette.setColor(role, QColor(colours[dark]))
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor("#858B93"))
-    QApplication.setStyle("Fusion")
+    if QApplication.style().name() != "fusion":
+        QApplication.setStyle("Fusion")
     QApplication.setPalette(palette)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QAction, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QPushButton,
     QSpinBox,
     QVBoxLayout,
@@ -108,6 +109,13 @@ def button(text: str, action: Callable[[], object], tip: str = "") -> QPushButto
     made.setToolTip(tip)
     made.clicked.connect(lambda: action())
     return made
+
+
+def menu_item(menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> QAction:
+    item = menu.addAction(text)
+    item.setShortcut(QKeySequence(keys))
+    item.triggered.connect(lambda: action())
+    return item
 
 
 def spin_box(name: str, least: int, most: int, suffix: str = "") -> QSpinBox:

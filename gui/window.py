@@ -1,34 +1,41 @@
 """The main window: settings on the left, tabs on the right, and the menus."""
 
-from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QScrollArea, QTabWidget
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QActionGroup, QCloseEvent, QIcon
+from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QScrollArea, QTabWidget
 
+from .about import show_about, show_terms
 from .count_panel import CountPanel
 from .game_panel import GamePanel
 from .indices_tab import IndicesTab
 from .jobs import JobBar, Worker
+from .keeper import Keeper
 from .learn_tab import LearnTab
 from .model import Model
 from .red_black_tab import RedBlackTab
+from .settings import Layout, Settings
 from .system_panel import SystemPanel
 from .tab import ModelTab, Tab
 from .tables_tab import TablesTab
+from .theme import THEMES, apply_theme
 from .toy21_tab import Toy21Tab
-from .widgets import boxed, column, row
+from .widgets import boxed, column, menu_item, row
 
 _USUAL_SIZE = QSize(1440, 900)
 
 
 class Window(QMainWindow):
-    def __init__(self, model: Model) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.model = model
-        model.setParent(self)
+        self.keeper = Keeper(self, self._settings_now)
+        layout = self.keeper.settings.layout
+        self._set_theme(layout.theme)
+        self.model = model = Model(self, self.keeper.settings.choices, self.keeper.systems)
         self.setWindowTitle("indexcalc")
+        self.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
         self.system, self.game, self.count = SystemPanel(model), GamePanel(model), CountPanel(model)
         self.settings = QScrollArea(widgetResizable=True)
         self.settings.setWidget(boxed(column(self.system, self.game, self.count, None)))
@@ -48,38 +55,73 @@ class Window(QMainWindow):
         self.tabs = QTabWidget()
         for name, page in self._pages.items():
             self.tabs.addTab(page, name)
-        self.tabs.currentChanged.connect(
-            lambda: self.settings.setVisible(isinstance(self.tabs.currentWidget(), ModelTab))
-        )
+        self.tabs.currentChanged.connect(lambda: self.settings.setVisible(isinstance(self.page, ModelTab)))
         centre = boxed(row(self.settings, (self.tabs, 1)))
         centre.setContentsMargins(6, 4, 6, 0)
         self.setCentralWidget(centre)
         self.job_bar = JobBar(model.worker, model.cancel)
         self.statusBar().addPermanentWidget(self.job_bar)
         self._add_menus()
-        self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
+        self._lay_out(layout)
+        model.changed.connect(self.keeper.save_soon)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+
+    @property
+    def page(self) -> Tab:
+        return list(self._pages.values())[self.tabs.currentIndex()]
 
     def _add_menus(self) -> None:
         file = self.menuBar().addMenu("&File")
-        _add(file, "&Export…", self.export, "Ctrl+E")
-        _add(file, "Save &study card…", self.learn.save_card)
-        _add(file, "&Print study card…", self.learn.print_card, "Ctrl+P")
+        menu_item(file, "&Export…", lambda: self.page.export(), "Ctrl+E")
+        menu_item(file, "Save &study card…", self.learn.save_card)
+        menu_item(file, "&Print study card…", self.learn.print_card, "Ctrl+P")
         file.addSeparator()
-        _add(file, "&Quit", self.close, "Ctrl+Q")
+        menu_item(file, "&Quit", self.close, "Ctrl+Q")
+        menu_item(self.menuBar().addMenu("&Edit"), "&Copy grid", lambda: self.page.copy(), "Ctrl+Shift+C")
+        self.menuBar().addMenu(self.system.commands.menu)
         view = self.menuBar().addMenu("&View")
         for place, name in enumerate(self._pages):
-            _add(view, name, partial(self.tabs.setCurrentIndex, place), f"Ctrl+{place + 1}")
+            menu_item(view, name, partial(self.tabs.setCurrentIndex, place), f"Ctrl+{place + 1}")
+        view.addSeparator()
+        themes = QActionGroup(self)
+        for theme in THEMES:
+            item = themes.addAction(
+                menu_item(view, f"&{theme.title()} theme", partial(self._set_theme, theme))
+            )
+            item.setCheckable(True)
+            item.setChecked(theme == self._theme)
+        help_menu = self.menuBar().addMenu("&Help")
+        menu_item(help_menu, "&Terms", partial(show_terms, self), "F1")
+        menu_item(help_menu, "&About indexcalc", partial(show_about, self))
 
-    def export(self) -> None:
-        list(self._pages.values())[self.tabs.currentIndex()].export()
+    def _set_theme(self, theme: str) -> None:
+        self._theme = theme
+        apply_theme(theme)
+
+    def _follow_system_theme(self) -> None:
+        apply_theme(self._theme)
+
+    def _lay_out(self, layout: Layout) -> None:
+        if not self.restoreGeometry(layout.geometry):
+            # Leave room for the title bar, whose height is not known until the window is shown.
+            room = self.screen().availableSize() - QSize(0, 40)
+            self.resize(room.boundedTo(_USUAL_SIZE))
+            if room.height() < _USUAL_SIZE.height():
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.indices.splitter.restoreState(layout.splitter)
+        self.tabs.setCurrentIndex(layout.tab)
+
+    def _settings_now(self) -> Settings:
+        states = (bytes(state.data()) for state in (self.saveGeometry(), self.indices.splitter.saveState()))
+        return Settings(self.model.choices, Layout(self._theme, self.tabs.currentIndex(), *states))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.system.commands.reload()
+        super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.keeper.save()
         for worker in self.findChildren(Worker):
             worker.cancel()
         super().closeEvent(event)
-
-
-def _add(menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> None:
-    item = menu.addAction(text)
-    item.setShortcut(QKeySequence(keys))
-    item.triggered.connect(lambda: action())

@@ -1,19 +1,20 @@
 import pytest
 
 from gui import dialogs
-from gui.model import Model
-from gui.theme import apply_theme
 from gui.window import Window
+from indexcalc.saved import store
 
 
 @pytest.fixture
-def open_window(qtbot):
+def open_window(tmp_path, monkeypatch, qtbot):
+    """Each test has saved work of its own, and all share one cache."""
+    monkeypatch.setattr(store, "saved_folder", lambda: tmp_path / "saved")
+
     def open_window():
-        apply_theme("light")
-        window = Window(Model())
+        window = Window()
         qtbot.addWidget(window)
+        window.showNormal()
         window.resize(1366, 700)
-        window.show()
         return window
 
     return open_window

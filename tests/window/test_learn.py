@@ -16,7 +16,7 @@ def tab(window, qtbot):
 
 
 def plays(tab):
-    return [row[1] for row in tab.list.rows.rows]
+    return [row[1] for row in tab.list.table.rows]
 
 
 def test_a_new_ramp_ranks_again_at_once(tab):
@@ -41,7 +41,7 @@ def test_the_top_is_marked_and_limits_an_export(tab, window, answer_with, tmp_pa
 
 
 def test_a_books_index_has_a_price(tab, qtbot):
-    index = tab.list.rows.index(0, tab.list.rows.headings.index("Your book"))
+    index = tab.list.table.index(0, tab.list.table.headings.index("Your book"))
     tab.list.setCurrentIndex(index)
     for text in ("x", "never"):
         tab.list.edit(index)
@@ -49,7 +49,7 @@ def test_a_books_index_has_a_price(tab, qtbot):
         qtbot.keyClick(tab.list.indexWidget(index), Qt.Key.Key_Return)
         qtbot.waitUntil(lambda: "not a number" in tab.notice.text() or "Your book" in tab.summary.text())
         qtbot.wait(20)
-    first = tab.list.rows.rows[0]
+    first = tab.list.table.rows[0]
     assert first[-1] == pytest.approx(first[2]) and "Your book gives up" in tab.summary.text()
 
 
