@@ -2,12 +2,11 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
 
-from indexcalc.cards import RANKS
 from indexcalc.errors import InputError
-from indexcalc.export.frames import frame_of
+from indexcalc.export.frames import frame_of, tags_record
 from indexcalc.ratings import rate
 from indexcalc.reading.system_reader import Found, find_in_text
-from indexcalc.systems import System, number_text
+from indexcalc.systems import System
 from indexcalc.words import RATINGS, balance_line, read_back, system_note
 
 from .frame_view import FrameView
@@ -47,7 +46,7 @@ class PasteDialog(QDialog):
             how.hide()
             self.text.hide()
             self._offer(given)
-        (self.use if self.chosen else self.readings if self._systems else self.text).setFocus()
+        (self.use if self.chosen else self.text).setFocus()
 
     @property
     def chosen(self) -> System | None:
@@ -65,9 +64,7 @@ class PasteDialog(QDialog):
         self.readings.clearSelection()
         self._systems, self._remark = list(found.systems.values()), found.remark
         rows = (
-            {"Read as": label}
-            | {rank: number_text(tag, sign=True) for rank, tag in zip(RANKS, system.tags, strict=True)}
-            | {"BC": rate(system).betting_correlation}
+            {"Read as": label} | tags_record(system) | {"BC": rate(system).betting_correlation}
             for label, system in found.systems.items()
         )
         self.readings.show_frame(frame_of(rows), wide="Read as")

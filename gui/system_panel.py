@@ -30,12 +30,14 @@ class SystemPanel(QGroupBox):
         self.sum.setToolTip("A balanced system's tags sum to zero over a deck, counting 16 tens.")
 
         tags = QGridLayout()
-        tags.setSpacing(2)
+        tags.setHorizontalSpacing(2)
+        tags.setVerticalSpacing(0)
         self.fields = [QLineEdit() for _ in RANKS]
         for place, (rank, field) in enumerate(zip(RANKS, self.fields, strict=True)):
             label = Label(rank, muted=True)
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            field.setMinimumWidth(24)
             field.setAccessibleName(f"Tag for {rank}")
             field.setToolTip(f"What you add to the running count when you see a {rank}.")
             field.textEdited.connect(self._edited)
@@ -49,8 +51,8 @@ class SystemPanel(QGroupBox):
         self.save = button("Save…", self.commands.save, "Keep these tags under a name.")
         buttons = row((self.paste, 1), (self.save, 1))
         layout = column(self.systems, tags, self.sum, self.ratings, self.notice, buttons)
-        layout.setContentsMargins(8, 6, 8, 6)
-        layout.setSpacing(3)
+        layout.setContentsMargins(8, 4, 8, 4)
+        layout.setSpacing(1)
         self.setLayout(layout)
         model.changed.connect(self._refresh)
         self._refresh()

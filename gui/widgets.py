@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtGui import QAction, QKeySequence, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -93,6 +93,10 @@ class Choice(QComboBox):
             self.clear()
             self.addItems(list(labels.values()))
             self.blockSignals(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling a panel must not change a rule that happens to pass under the pointer."""
+        event.ignore()
 
     def value(self) -> Any:
         return list(self._labels)[self.currentIndex()]
