@@ -6,7 +6,7 @@ import tempfile
 from itertools import combinations_with_replacement
 
 from indexcalc import Rules, game_value
-from indexcalc.cards import DECK
+from indexcalc.cards import DECK, TEN
 from indexcalc.engine.effects import make_tables
 from indexcalc.rules import Surrender
 
@@ -14,12 +14,12 @@ from .measuring import empty_home, in_new_process, median_seconds, report, secon
 
 
 def plain_analysis() -> None:
+    """Against a ten only, which is the quickest upcard: all ten take too long to wait for."""
     plain = importlib.import_module("tests.plain")  # by name, since it has no types to check
     shoe = tuple(6 * copies for copies in DECK)
-    for upcard in range(10):
-        table = plain.Table(upcard, Rules(decks=6))
-        for cards in combinations_with_replacement(range(10), 2):
-            table.options(plain.less(shoe, upcard, *cards), cards)
+    table = plain.Table(TEN, Rules(decks=6))
+    for cards in combinations_with_replacement(range(10), 2):
+        table.options(plain.less(shoe, TEN, *cards), cards)
 
 
 if __name__ == "__main__":
@@ -32,5 +32,5 @@ if __name__ == "__main__":
             set_up = "from indexcalc.engine.compiler import ensure_compiled"
             report("Compiling", in_new_process(set_up, "ensure_compiled(lambda *_: None)")[0], "s", 30)
         baseline = seconds(plain_analysis)
-        report("Baseline: tests/plain.py on six decks, with no resplits", baseline, "s")
+        report("Baseline: tests/plain.py on one upcard of ten, with no resplits", baseline, "s")
         report("  that over ours", baseline / ours, "times")

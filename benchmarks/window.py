@@ -1,5 +1,6 @@
 """How soon the window shows a chart, and how soon the chart follows an edit. Needs a display."""
 
+import gc
 import statistics
 import subprocess
 import sys
@@ -33,6 +34,7 @@ def edits() -> list[float]:
     app = QApplication([])
     window = Window()
     window.show()
+    gc.freeze()  # as the launcher does
     QTest.qWait(1000)
 
     def edit(step: int) -> None:

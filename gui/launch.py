@@ -1,6 +1,7 @@
 """Starting and ending the application, and what to say when either goes wrong."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -94,6 +95,7 @@ def main() -> int:
     show_errors_over(window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits
     window.show()
+    gc.freeze()  # or now and then an edit waits while the collector looks through all of pandas and Qt
     status = app.exec()
 
     deadline = time.monotonic() + _GRACE_SECONDS

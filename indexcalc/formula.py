@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,7 +49,8 @@ def formula_cells(
 ) -> dict[Play, Cell]:
     require_balanced(system)
     plays = tuple(plays)
-    rows = [tables.rows[play.by_total] for play in plays]
+    totals = [play.by_total for play in plays]
+    rows = [tables.rows[total] for total in totals]
     effects = np.array([row.effects for row in rows]).reshape(-1, len(RANKS))
     tags = np.array(system.tags, np.float64)
     p = system.sum_of_squares
@@ -66,11 +68,11 @@ def formula_cells(
     basic, factor = tables.basic[rules.decks], index_factor(rules.decks, options)
     scale = count_scale(system, options)
     cells = {}
-    for play, terms, is_related in zip(plays, np.column_stack([m, i, t]).tolist(), related, strict=True):
-        working = Working(terms[0], p, *terms[1:])
+    workings = map(Working, m.tolist(), repeat(p), i.tolist(), t.tolist())
+    for play, total, working, is_related in zip(plays, totals, workings, related.tolist(), strict=True):
         index = working.crossing * factor if is_related else math.inf
         sign = -1 if play.action is Action.STAND else 1  # those rows hold the gain from hitting
-        is_basic = play.by_total in basic
+        is_basic = total in basic
         if abs(index) <= LARGEST_INDEX * scale:
             when = When.ABOVE if sign * working.i > 0 else When.BELOW
             rough = abs(index) > LARGEST_TRUSTED * scale

@@ -1,6 +1,7 @@
 """A chart as a grid: what the window, the workbook and the terminal all draw."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from .cards import UPCARDS
 from .chart import Cell, Chart, When
 from .options import Rounding
 from .plays import Action, Play, hand_name, plays_for, total_of
+from .rules import Rules
 
 
 class Move(StrEnum):
@@ -118,7 +120,9 @@ def otherwise(chart: Chart, play: Play) -> list[Move]:
 
 
 def basic_move(chart: Chart, cell: Cell) -> Move:
-    for each in (cell, *_later_cells(chart, cell.play)):
+    if cell.basic:
+        return _MOVES[cell.play.action]
+    for each in _later_cells(chart, cell.play):
         if each.basic:
             return _MOVES[each.play.action]
     return _last_resort(cell.play)
@@ -152,6 +156,18 @@ def _label(hand: str) -> str:
     return f"({hand_name(hand)})" if "+" in hand else hand_name(hand)
 
 
+@cache
+def _outline(rules: Rules, two_card: bool) -> list[tuple[str, list[tuple[str, list[Play]]], str]]:
+    """The sections, with a play for each cell."""
+    hands = dict.fromkeys(play[:2] for play in plays_for(rules, two_card))
+    found = []
+    for (action, kind), (title, rest) in _SECTIONS.items():
+        names = [hand for each, hand in hands if each is action and total_of(hand).startswith(kind)]
+        if rows := [(_label(hand), [Play(action, hand, upcard) for upcard in UPCARDS]) for hand in names]:
+            found.append((title, rows, rest))
+    return found
+
+
 def sections(chart: Chart, comparison: Chart | None = None, top: Collection[Play] = ()) -> list[Section]:
     # A running count and a true count cannot be compared.
     comparable = comparison and comparison.system.balanced == chart.system.balanced
@@ -164,14 +180,7 @@ def sections(chart: Chart, comparison: Chart | None = None, top: Collection[Play
         basic = basic_move(chart, cell)
         return Look(cell, _text(chart, cell, basic), basic, _differs(cell, others.get(play)), play in top)
 
-    hands = dict.fromkeys(play[:2] for play in plays_for(chart.rules, chart.options.two_card))
-    found = []
-    for (action, kind), (title, rest) in _SECTIONS.items():
-        rows = tuple(
-            GridRow(_label(hand), tuple(look(Play(action, hand, upcard)) for upcard in UPCARDS))
-            for each, hand in hands
-            if each is action and total_of(hand).startswith(kind)
-        )
-        if rows:
-            found.append(Section(title, rows, rest))
-    return found
+    return [
+        Section(title, tuple(GridRow(label, tuple(map(look, plays))) for label, plays in rows), rest)
+        for title, rows, rest in _outline(replace(chart.rules, decks=1), chart.options.two_card)
+    ]

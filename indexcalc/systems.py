@@ -65,6 +65,9 @@ class System:
             raise InputError("Every tag is zero: they sum to 0 over a deck, but count nothing.")
         vars(self).update(name=name, tags=checked, final_count=final_count, note=note)
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # fractions are slow to hash
+
     @cached_property
     def deck_sum(self) -> Fraction:
         return sum((tag * copies for tag, copies in zip(self.tags, DECK, strict=True)), Fraction())

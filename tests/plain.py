@@ -8,7 +8,10 @@ from functools import cache
 
 
 def less(shoe, *ranks):
-    return tuple(count - ranks.count(rank) for rank, count in enumerate(shoe))
+    left = list(shoe)
+    for rank in ranks:
+        left[rank] -= 1
+    return tuple(left)
 
 
 def draws(shoe):

@@ -139,6 +139,7 @@ class Terms:
         )
         self._parts = dict(zip(branches, zip(*pieces, strict=True), strict=True))
         self._classes = np.ascontiguousarray(unpack(keys)[:, len(shoe.steps) - 1 :: -1])
+        self._shared = np.array([0, *(np.diff(self._classes, axis=0) != 0).argmax(axis=1).tolist()], np.int64)
         self._most = self._classes.max(axis=0)
         self._fewest = shoe.sets_without(self._most)
 
@@ -154,6 +155,7 @@ class Terms:
                 depth,
                 low,
                 self._classes,
+                self._shared,
                 self._most,
                 shoe.steps,
                 by_size,

@@ -23,12 +23,13 @@ def subset_counts(copies: Ints, steps: Ints, rows: int, width: int) -> Floats:
     return counts
 
 
-@kernel("void(f8[:, ::1], i8, i8, i8[:, ::1], i8[::1], i8[::1], f8[::1], f8[::1], f8[:, ::1], i8)")
+@kernel("void(f8[:, ::1], i8, i8, i8[:, ::1], i8[::1], i8[::1], i8[::1], f8[::1], f8[::1], f8[:, ::1], i8)")
 def fill_tilts(
     fewest: Floats,
     depth: int,
     low: int,
     classes: Ints,
+    shared: Ints,
     most: Ints,
     steps: Ints,
     by_size: Floats,
@@ -38,46 +39,53 @@ def fill_tilts(
 ) -> None:
     """For each class, count the sets of discards from the shoe less that class, and scale that to a tilt.
 
-    `fewest` is `subset_counts` for the shoe less `most` of each tag. A class puts back what it does not
-    hold, one tag at a time; classes come sorted, so neighbours share all but the last few of those stages.
+    `fewest` is `subset_counts` for the shoe less `most` of each tag. Classes come sorted, and `shared` says
+    on how many tags each agrees with the last. Stage g serves all those that agree on g tags: it is the shoe
+    less the most that any of them holds, made from the stage before by putting cards back one at a time.
+    A stage's rows are for `depth` discards, one fewer, and so on: each card put back uses up a row.
     """
     groups, count = len(steps), len(by_count)
-    # What the stages from each one on can draw upon: how many cards back, and how many steps a card.
-    rows, longest, shortest = np.ones(groups + 1, np.int64), np.zeros(groups + 1, np.int64), steps.copy()
-    for group in range(groups - 1, -1, -1):
-        rows[group] = min(rows[group + 1] + most[group], depth + 1)
-        longest[group] = max(longest[group + 1], steps[group])
-        shortest[group] = steps[min(group + 1, groups - 1) :].min()
-    pad = (rows[0] - 1) * longest[0]
-    stages = np.zeros((groups + 1, rows[0], pad + count))
-    for back in range(rows[0]):
+    rows = min(most.sum(), depth) + 1
+    pad = rows * steps.max()
+    stages = np.zeros((groups + 1, rows + 1, pad + count))
+    for back in range(rows):
         for j in range(max(pad - low, 0), min(pad + count, fewest.shape[1] + pad - low)):
             stages[0, back, j] = fewest[depth - back, low - pad + j]
+    gone, source = np.zeros((groups + 1, groups), np.int64), np.zeros(groups + 1, np.int64)
+    for tag in range(groups):
+        gone[0, tag] = most[tag]
 
     for each in range(len(classes)):
-        same, size = each > 0, 0
-        for group in range(groups):
-            size += classes[each, group]
-            same = same and classes[each, group] == classes[each - 1, group]
-            if same:
-                continue
-            spare, step = most[group] - classes[each, group], steps[group]
-            for back in range(rows[group + 1]):
-                start = pad - back * longest[group + 1]
-                made = stages[group + 1, back, start : pad + count - back * shortest[group]]
-                source = stages[group, back, start:]
-                for j in range(len(made)):
-                    made[j] = source[j]
-                ways, last = 1.0, min(spare, depth - back)
-                for taken in range(1, last + 1, 2):  # two at a time, to halve the stores
-                    second = min(taken + 1, last)
-                    one = ways * (spare - taken + 1) / taken
-                    ways = one * (spare - taken) / (taken + 1) * (second > taken)
-                    source = stages[group, back + taken, start - taken * step :]
-                    further = stages[group, back + second, start - second * step :]
-                    for j in range(len(made)):
-                        made[j] += one * source[j] + ways * further[j]
-        found, tilt, scale = stages[groups, 0, pad:], tilts[each, first_column:], by_size[size]
+        smallest = 0
+        for stage in range(shared[each] + 1, groups + 1):
+            gone[stage], other = 0, each
+            while other == each or (other < len(classes) and shared[other] >= stage):
+                size = 0
+                for tag in range(groups):
+                    gone[stage, tag] = max(gone[stage, tag], classes[other, tag])
+                    size += classes[other, tag]
+                smallest, other = size if other == each else min(smallest, size), other + 1
+            needed, longest, shortest = -smallest, 0, pad
+            for tag in range(groups):
+                needed += gone[stage - 1, tag]
+                if tag >= stage - 1:
+                    longest, shortest = max(longest, steps[tag]), min(shortest, steps[tag])
+            source[stage] = source[stage - 1]  # until a card is put back
+            for tag in range(stage - 1, groups):
+                for _ in range(gone[stage - 1, tag] - gone[stage, tag]):
+                    for back in range(min(needed, rows)):
+                        start = pad - back * longest
+                        made = stages[stage, back, start : pad + count - back * shortest]
+                        with_it = stages[source[stage], back + 1, start - steps[tag] :]
+                        if source[stage] == stage:
+                            for j in range(len(made)):
+                                made[j] += with_it[j]
+                        else:
+                            without = stages[source[stage], back, start:]
+                            for j in range(len(made)):
+                                made[j] = without[j] + with_it[j]
+                    needed, source[stage] = needed - 1, stage
+        found, tilt, scale = stages[source[groups], 0, pad:], tilts[each, first_column:], by_size[smallest]
         for j in range(count):
             tilt[j] = found[j] * scale * by_count[j]
 

@@ -25,7 +25,7 @@ LONGEST_SECONDS = 1200
 _BLOCK = 160  # columns worked on together, which bounds the memory
 _MOST_THREADS = 5
 # On one core, for all ten upcards, by the number of different tags.
-_SECONDS_A_COLUMN = (0.002, 0.002, 0.002, 0.003, 0.004, 0.005, 0.006, 0.008, 0.012, 0.016, 0.02)
+_SECONDS_A_COLUMN = (0.005, 0.005, 0.006, 0.008, 0.009, 0.01, 0.012, 0.015, 0.022, 0.035, 0.05)
 
 
 def _blocks(nodes: Sequence[Counts]) -> Iterator[list[Counts]]:

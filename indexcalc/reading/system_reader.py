@@ -17,7 +17,7 @@ from .tag_text import Tags, in_order, read_text
 
 MOST_SYSTEMS = 500
 _MUCH_BETTER = 0.1  # in betting correlation
-_A_GOOD_COUNT = 0.85
+_A_LIKELY_COUNT = {True: 0.7, False: 0.9}  # the least correlation for one that is balanced, or not
 # What a line of tags is called when it has no name of its own, the surest first.
 _TAG_WORDS = (("tag", "tags", "tagvalue", "tagvalues"), ("count", "countvalue", "weight"))
 _NAME_WORDS = ("name", "system", "strategy", "systemname", "countingsystem")
@@ -54,7 +54,7 @@ def _fits_better(other: System, usual: System) -> bool:
     gain = rate(other).betting_correlation - rate(usual).betting_correlation
     if other.balanced and not usual.balanced:
         return gain > 0
-    return gain > _MUCH_BETTER and rate(other).betting_correlation > _A_GOOD_COUNT
+    return gain > _MUCH_BETTER and rate(other).betting_correlation > _A_LIKELY_COUNT[other.balanced]
 
 
 def _orders(name: str, values: Tags) -> dict[str, System]:
