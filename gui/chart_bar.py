@@ -20,7 +20,7 @@ _COMPARISONS = {
     Comparison.NONE: "Nothing",
 }
 _METHODS = {
-    Method.FORMULA: "Snyder's formula: instant, and within about one count near the middle of the chart.",
+    Method.FORMULA: "Snyder's formula: instant, and usually within a count near the middle of the chart.",
     Method.EXACT: "Averages over every shoe that gives each count. It takes seconds, and is then remembered.",
 }
 _CHOSEN = "QPushButton:checked { background: palette(highlight); color: palette(highlighted-text); }"

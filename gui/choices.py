@@ -10,9 +10,9 @@ from PySide6.QtCore import QLocale
 
 from indexcalc.charting import by_other_method
 from indexcalc.options import Method, Options, Rounding
+from indexcalc.own_tables import OwnTables
 from indexcalc.plays import Play
 from indexcalc.ranking import USUAL_RAMP
-from indexcalc.reading.table_file import OwnTables
 from indexcalc.rules import INFINITE, Rules
 from indexcalc.systems import System, bundled_systems
 

@@ -54,7 +54,7 @@ class Keeper:
         if now == self.settings:
             return
         try:
-            SETTINGS.update(lambda stored: now.over(stored, self.settings.choices.books))
+            SETTINGS.update(lambda stored: now.over(stored, self.settings))
         except InputError as error:
             announce(self._window, str(error))
         else:

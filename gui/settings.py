@@ -8,9 +8,9 @@ from typing import Any
 from indexcalc.cards import RANKS
 from indexcalc.chart import Cell, When
 from indexcalc.options import Options
+from indexcalc.own_tables import OwnTables
 from indexcalc.plays import Action, Play
 from indexcalc.ranking import read_index
-from indexcalc.reading.table_file import OwnTables
 from indexcalc.rules import INFINITE, Rules
 from indexcalc.saved.store import Document, Store, typed
 from indexcalc.saved.systems import decode_system, encode_system
@@ -35,16 +35,30 @@ class Settings:
     choices: Choices = field(default_factory=Choices)
     layout: Layout = field(default_factory=Layout)
 
-    def over(self, stored: "Settings", earlier: Books) -> "Settings":
-        """These settings, with any typed indices that another window has stored since we held `earlier`."""
-        books = {tags: dict(book) for tags, book in stored.choices.books.items()}
-        for tags in {*earlier, *self.choices.books}:
-            before, now = earlier.get(tags, {}), self.choices.books.get(tags, {})
-            changed = {
-                play: now.get(play, "") for play in {*before, *now} if before.get(play) != now.get(play)
-            }
-            books[tags] = {play: text for play, text in (books.get(tags, {}) | changed).items() if text}
-        return replace(self, choices=replace(self.choices, books={k: v for k, v in books.items() if v}))
+    def over(self, stored: "Settings", earlier: "Settings") -> "Settings":
+        """What is stored, with our changes since `earlier`: another window may have made its own."""
+        now, before = self.choices, earlier.choices
+        changed = {name for name, value in vars(now).items() if value != getattr(before, name)}
+        # A starting count belongs to its system, and tables to their rules.
+        if "system" in changed or now.options.start_count != before.options.start_count:
+            changed |= {"system", "options"}
+        if "own" in changed:
+            changed.add("own_rules")
+        values = {name: getattr(now, name) for name in changed}
+        values["books"] = _merged(stored.choices.books, before.books, now.books)
+        layout = {
+            name: value for name, value in vars(self.layout).items() if value != getattr(earlier.layout, name)
+        }
+        return Settings(replace(stored.choices, **values), replace(stored.layout, **layout))
+
+
+def _merged(stored: Books, earlier: Books, ours: Books) -> Books:
+    books = dict(stored)
+    for tags in {*earlier, *ours}:
+        before, now = earlier.get(tags, {}), ours.get(tags, {})
+        changed = {play: now.get(play, "") for play in {*before, *now} if before.get(play) != now.get(play)}
+        books[tags] = {play: text for play, text in {**books.get(tags, {}), **changed}.items() if text}
+    return {tags: book for tags, book in books.items() if book}
 
 
 def _one_of(value: object, allowed: tuple[str, ...]) -> str:

@@ -11,7 +11,6 @@ from indexcalc.errors import InputError
 from indexcalc.export import export_frames
 from indexcalc.export.frames import systems_frame
 from indexcalc.reading.system_reader import find_in_file
-from indexcalc.reading.tag_text import LONGEST_TEXT
 from indexcalc.saved.store import UnreadableError
 from indexcalc.saved.systems import (
     NameTakenError,
@@ -28,6 +27,8 @@ from . import dialogs
 from .model import Model
 from .paste_dialog import ask_system
 from .widgets import menu_item
+
+_LIKELY_LENGTH = 20_000  # any more on the clipboard is something else, and is not put in unasked
 
 
 class SystemActions:
@@ -62,7 +63,8 @@ class SystemActions:
         dialogs.announce(self.parent, done)
 
     def paste(self) -> None:
-        if system := ask_system(self.parent, QApplication.clipboard().text()[: 50 * LONGEST_TEXT]):
+        text = QApplication.clipboard().text()
+        if system := ask_system(self.parent, text if len(text) <= _LIKELY_LENGTH else ""):
             self._use(system, f"Read {read_back(system)}")
 
     def _under_a_name(self, title: str, name: str, keep: Callable[[str], System | None]) -> None:

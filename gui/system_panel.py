@@ -16,7 +16,7 @@ from .model import Model
 from .system_actions import SystemActions
 from .widgets import Choice, Label, Notice, button, column, row
 
-_SHORTEST_LIST = 19  # characters
+_SHORTEST_LIST = 16  # characters
 
 
 class SystemPanel(QGroupBox):

@@ -10,9 +10,9 @@ from .exact.indices import exact_cell
 from .exact.setting import setting_of
 from .formula import formula_cells, formula_chart, require_balanced
 from .options import Method, Options
+from .own_tables import OwnTables
 from .plays import Play, two_card_plays
 from .progress import Progress, silent
-from .reading.table_file import OwnTables
 from .rules import Rules
 from .systems import System
 from .table_store import ready_tables, tables_for

@@ -48,7 +48,11 @@ def balance_line(system: System) -> str:
 
 def read_back(system: System) -> str:
     """What was understood from tags that the user wrote."""
-    same = [each.name for each in bundled_systems() if each.tags == system.tags]
+    same = [
+        each.name + ", but not its starting count" * (each.final_count != system.final_count)
+        for each in bundled_systems()
+        if each.tags == system.tags
+    ]
     return system.describe_tags() + "".join(f" (the tags of {name})" for name in same)
 
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from indexcalc import InputError, System, read_systems, read_tables
 from indexcalc.export import export_frames
@@ -187,3 +187,12 @@ def test_damage_raises_only_our_own_error(saved, rows, layout, saving, start, le
             assert read(path)
         except InputError as error:
             assert str(error)
+
+
+def test_every_sheet_is_read(saved):
+    book = load_workbook(io.BytesIO(as_workbook(SYSTEM)))
+    sheet, content = book.create_sheet(), io.BytesIO()
+    sheet.append(["System", *RANKS])
+    sheet.append(["Other", *HALVES])
+    book.save(content)
+    assert [system.name for system in read_systems(saved(content.getvalue()))] == ["Moitié", "Other"]

@@ -69,3 +69,10 @@ def test_whole_tables_with_the_ranks_down(run, table_file):
     rows = [line.split(",") for line in run("tables").out.splitlines()]
     across = read_tables(table_file("\n".join(map(",".join, rows)))).rows
     assert read_tables(table_file("\n".join(map(",".join, zip(*rows, strict=True))))).rows == across
+
+
+@pytest.mark.parametrize("factor", [-1, 0.01])
+def test_the_wrong_sign_or_units_get_a_warning(run, table_file, factor):
+    row = list(run("tables").row("hit", "H16", "T").values())
+    text = ",".join(row[:4] + [str(factor * float(effect)) for effect in row[4:]])
+    assert "hit H16 v T are far from ours" in run("chart --tables", table_file(HEADING + text)).err

@@ -41,6 +41,21 @@ HALVES = (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)
         "2 3 4 5 6 = +1   7 8 9 = 0   X A = -1",
         "+1: 2, 3, 4, 5, 6\n0: 7, 8, 9\n-1: 10, J, Q, K, A",
         "2-6 +1, 7-9 0, T-A -1",
+        "2-6=+1, 7-9=0, A-10=-1",
+        "+1 for 2-6, 0 for 7-9, -1 for 10-A",
+        "Low cards (2-6): +1\nNeutral cards (7-9): 0\nHigh cards (10-A): -1",
+        "- 2-6: +1\n- 7-9: 0\n- 10-A: -1",
+        "2, 3, 4, 5, 6 +1\n7, 8, 9 0\n10, J, Q, K, A -1",
+        "2 thru 6: +1 / 7-9: 0 / tens, face cards and aces: -1",
+        "A-T: -1 1 1 1 1 1 0 0 0 -1",
+        "Hi-Lo (2-A): 1 1 1 1 1 0 0 0 -1 -1",
+        "Hi-Lo = -1 1 1 1 1 1 0 0 0 -1",
+        "Mine 2,3,4,5,6 = +1; 7-9 = 0; T-A = -1",
+        "2 3 4 5 6 7 8 9 10 A\nHigh Low +1 +1 +1 +1 +1 0 0 0 -1 -1",
+        "Card value 2 3 4 5 6 7 8 9 10 A Level\nHi-Lo 1 1 1 1 1 0 0 0 -1 -1 1",
+        "Counting system 2 3 4 5 6 7 8 9 10 A BC PE IC\nHi-Lo 1 1 1 1 1 0 0 0 -1 -1 .97 .51 .76",
+        "Card\tCount\tValue\n2-6\t20\t+1\n7-9\t12\t0\n10-A\t20\t-1",
+        "Card Pips Hi-Lo\n" + "\n".join(f"{n} {n} {tag}" for n, tag in enumerate(HI_LO, 1)),
         "2-6 (+1), 7-9 (0), 10-A (-1)",
         "2-6\t1\n7-9\t0\n10-A\t-1",
         "x=-1 9=0 8=0 7=0 6=1 5=1 4=1 3=1 2=1 ACE=-1",
@@ -70,6 +85,7 @@ def test_hi_lo(text):
         "-1 +½ 1 1 +1½ 1 ½ 0 −½ -1",
         "2,7=½; 3,4,6=1; 5=1 ½; 8=0; 9=-½; T-A=-1",
         "A=-1,2=0,5,3=1,4=1,5=1,5,6=1,7=0,5,8=0,9=-0,5,T=-1",
+        "A -1\n2 1/2\n3 1\n4 1\n5 1 1/2\n6 1\n7 1/2\n8 0\n9 -1/2\nT -1",
         "2 3 4 5 6 7 8 9 T A\n0,5 1 1 1,5 1 0,5 0 -0,5 -1 -1",
     ],
 )
@@ -95,6 +111,14 @@ def test_halves(text):
         ("2-7=+1, 7-9=0, T-A=-1", "7 is given two"),
         ("2-6=+1, 7-9=0, T=-1, K=-2, A=-1", "must agree"),
         ("2-6=+1, 7-9=0, Z=-1", "'Z' is not a rank"),
+        ("(1) 1 1 1 1 1 0 0 0 (1)", "not a number"),
+        ("2-6 + 1\n7-9 + 0\n10-A – 1", "not a number"),
+        ("2-6,+,1\n7-9,,0\n10-A,-,1", "signs"),
+        ("System 2 3 4 5 6 7 8 9 10 A Level of count\nOmega 2 1 1 2 2 2 1 0 -1 -2 0 2", "line up"),
+        ("Card;2;3;4;5;6;7;8;9;10;A;Level\n1;1;1;1;1;0;0;0;-1;-1;1", "shifted"),
+        ("Card,Tag,Note\nA,-1,\n2,0,5\n3-6,1,\n7,0,5\n8-9,0,\nT,-1,", "decimal commas"),
+        ("A,2,3,4,5,6,7,8,9,T,notes\n-1,1,1,1,1,5,1,0,0,0,-1", "decimal commas"),
+        ("1 1 1 1 1 1 1 1 -2 1", "ace last"),
         ("1 " * 2000, "2,000"),
     ],
 )
@@ -173,5 +197,6 @@ def test_any_text_gives_a_system_or_our_own_error(text):
 
 
 def test_a_leading_name_is_kept():
+    assert read_tags("Omega II 0, 1, 1, 2, 2, 2, 1, 0, -1, -2").tags == find_system("Omega II").tags
     system = read_tags("Zen count: -1 1 1 2 2 2 1 0 0 -2")
     assert (system.name, system.tags) == ("Zen count", find_system("Zen").tags)

@@ -12,8 +12,8 @@ from ..export import check_ending, export_chart
 from ..export.frames import cell_record, chart_document, chart_frame, frame_of, provenance
 from ..export.text import chart_text, explanation
 from ..options import Method, Options
+from ..own_tables import OwnTables
 from ..plays import parse_hand
-from ..reading.table_file import OwnTables
 from ..rules import INFINITE, Rules
 from ..systems import System
 from ..words import sentence

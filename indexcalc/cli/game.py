@@ -8,8 +8,8 @@ from ..errors import InputError
 from ..expectation import game_value, hand_values
 from ..export import export_frames
 from ..export.frames import frame_of, systems_frame
+from ..own_tables import OwnTables
 from ..reading.numbers import read_number
-from ..reading.table_file import OwnTables
 from ..rules import Rules
 from ..saved.store import UnreadableError
 from ..saved.systems import saved_systems

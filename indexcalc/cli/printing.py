@@ -10,7 +10,7 @@ from ..chart import Chart
 from ..charting import tables_in_use
 from ..export.frames import to_csv, to_json, to_text
 from ..options import Method, Options
-from ..reading.table_file import OwnTables
+from ..own_tables import OwnTables
 from ..rules import Rules
 from ..tables import Tables
 from ..words import system_note

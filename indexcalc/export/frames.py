@@ -9,10 +9,10 @@ import pandas as pd
 
 from ..cards import RANKS
 from ..chart import Cell, Chart, Working
+from ..csv_guard import guarded
 from ..layout import basic_move
 from ..options import Rounding
 from ..ratings import rate
-from ..reading.numbers import FORMULA_STARTS
 from ..rules import INFINITE
 from ..study import Study
 from ..systems import System
@@ -134,8 +134,7 @@ def _csv_value(value: object) -> object:
     if isinstance(value, float):
         whole, decimals = f"{value:.10f}".split(".")
         return f"{whole}.{decimals.rstrip('0'):0<2}"
-    # Spreadsheets run such text as a formula, unless an apostrophe leads it.
-    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
+    return guarded(value) if isinstance(value, str) else value
 
 
 def _each_value(frame: pd.DataFrame, show: Callable[[object], object]) -> pd.DataFrame:

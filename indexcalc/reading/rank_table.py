@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from ..cards import RANKS, TEN
 from ..errors import InputError, naming
-from .numbers import by_rank, faces_named, plain, read_number
-from .sheets import Cells, check_size, decode, is_workbook, text_sheets, workbook_sheets
+from .numbers import is_number, plain, read_number
+from .ranks import by_rank, faces_named
+from .sheets import Cells, check_size, text_sheets
+from .spaced import spaced_sheet
 
 _LINES_SEARCHED = 200
 _CELLS_SEARCHED = 200  # of each of those
@@ -120,42 +122,58 @@ def _likeliest(tables: list[RankTable]) -> RankTable:
 
 
 def _check_widths(sheet: Cells, table: RankTable) -> None:
-    """A comma that is both a separator and a decimal point shifts the values after it."""
-    if table.heading.down:
+    """A decimal comma taken for a separator shifts the values after it, and so does a lost cell."""
+    heading = table.heading
+    if heading.down:
         rows = {place: sheet[place] for place in table.faces}
         above = [row for row in sheet[: min(rows)] if any(row)][-1:]
         width = min(len(row) for row in (*rows.values(), *above) if len(row) > 1 or row not in above)
+        # A column that has digits beside only some of the ranks holds the ends of decimals.
+        for line in table.lines[1:]:
+            filled = [line.cells[place] for place in rows if line.cells[place]]
+            if len(filled) < len(rows) and any(map(str.isdecimal, filled)):
+                width = min(width, line.number - 1)
     else:
-        rows = dict(enumerate(sheet[table.heading.number :], table.heading.number))
-        width = len(sheet[table.heading.number - 1])
+        rows = dict(enumerate(sheet[heading.number :], heading.number))
+        width = len(sheet[heading.number - 1])
+    notes = not heading.down and re.fullmatch(
+        "(note|comment|remark)s?", heading_key(heading.cells[width - 1])
+    )
     for place, row in rows.items():
-        if len(row) > width and any(re.fullmatch(r"[-+]?[0-9.]+", plain(cell)) for cell in row[width - 1 :]):
-            with naming(f"row {place + 1}"):
+        with naming(f"row {place + 1}"):
+            spare = row[width - (not heading.down) :]
+            if (len(row) > width or notes) and any(map(is_number, spare)):
                 raise InputError(
                     "It has more cells than the heading or the other rows. With decimal commas, "
                     "separate cells by semicolons."
                 )
+            if 1 < len(row) < width and is_number(row[0]) and not heading.down and 0 not in table.faces:
+                raise InputError(
+                    "It has fewer cells than the heading, and no name: its values may be shifted."
+                )
 
 
-def rank_tables(sheets: Iterable[Cells], from_text: bool) -> list[RankTable]:
-    """The table in each sheet that has one; or, of several cuts of one text, in the first that has."""
-    tables, lacking = [], []
+def _tables(sheets: Iterable[Cells]) -> Iterator[tuple[Cells, RankTable]]:
+    lacking, any_whole = [], False
     for sheet in sheets:
         found = list(_headings(sheet))
         lacking += [table for table in found if _missing(table.faces) and table.lines]
         if whole := [table for table in found if not _missing(table.faces)]:
-            tables.append(_likeliest(whole))
-            if from_text:
-                _check_widths(sheet, tables[0])
-                break
-    if lacking and not tables:
+            any_whole = True
+            yield sheet, _likeliest(whole)
+    if lacking and not any_whole:
         nearest = min(lacking, key=lambda table: len(_missing(table.faces)))
         with naming(nearest.heading.place):
             raise InputError(f"The ranks lack {', '.join(_missing(nearest.faces))}.")
-    return tables
 
 
-def tables_in(content: bytes) -> list[RankTable]:
-    if is_workbook(content):
-        return rank_tables(workbook_sheets(content), from_text=False)
-    return rank_tables(text_sheets(decode(content)), from_text=True)
+def tables_in_workbook(sheets: list[Cells]) -> list[RankTable]:
+    return [table for _, table in _tables(sheets)]
+
+
+def tables_in_text(text: str) -> list[RankTable]:
+    """One or none: that of the first way of cutting the text up which shows a heading."""
+    for sheet, table in _tables(chain(text_sheets(text), map(spaced_sheet, [text]))):
+        _check_widths(sheet, table)
+        return [table]
+    return []

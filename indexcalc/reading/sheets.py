@@ -34,9 +34,13 @@ def read_bytes(path: Path) -> bytes:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None)
         raise InputError(f"It cannot be read: {cause.lower()}." if cause else str(error)) from None
+    check_length(content)
+    return content
+
+
+def check_length(content: bytes | str) -> None:
     if len(content) > MOST_BYTES:
         raise InputError(f"It is larger than the limit of {MOST_BYTES / 1e6:g} MB.")
-    return content
 
 
 def decode(content: bytes) -> str:
@@ -65,7 +69,6 @@ def text_sheets(text: str) -> Iterator[Cells]:
             yield list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
         except csv.Error:
             continue
-    yield [line.split() for line in text.splitlines()]
 
 
 def is_workbook(content: bytes) -> bool:

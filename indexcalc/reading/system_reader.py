@@ -7,21 +7,22 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
+from ..csv_guard import unguarded
 from ..errors import InputError, naming
 from ..ratings import rate
 from ..systems import CUSTOM, LONGEST_NAME, System, bundled_systems, name_key, number_text, pick_system
-from .numbers import read_number, unguarded
-from .rank_table import Line, RankTable, heading_key, rank_tables
-from .sheets import MOST_BYTES, decode, is_workbook, read_bytes, text_sheets, workbook_sheets
+from .numbers import is_number, read_number, refuse_date
+from .rank_table import Line, RankTable, heading_key, tables_in_text, tables_in_workbook
+from .sheets import check_length, decode, is_workbook, read_bytes, workbook_sheets
 from .tag_text import Tags, in_order, read_text
 
 MOST_SYSTEMS = 500
 _MUCH_BETTER = 0.1  # in betting correlation
 _A_LIKELY_COUNT = {True: 0.7, False: 0.9}  # the least correlation for one that is balanced, or not
-# What a line of tags is called when it has no name of its own, the surest first.
-_TAG_WORDS = (("tag", "tags", "tagvalue", "tagvalues"), ("count", "countvalue", "weight"))
 _NAME_WORDS = ("name", "system", "strategy", "systemname", "countingsystem")
-_VAGUE_WORDS = ("value", "values", "point", "points", "pointvalue")
+# What a line of tags is called when it has no name of its own. The vague words may also mean something else.
+_TAG_WORDS = ("tag", "tags", "tagvalue", "tagvalues")
+_VAGUE_WORDS = ("count", "countvalue", "weight", "value", "values", "point", "points", "pointvalue")
 
 
 class Found(NamedTuple):
@@ -52,7 +53,7 @@ class Found(NamedTuple):
 def _fits_better(other: System, usual: System) -> bool:
     """Hi-Lo sums to zero in either order, so the sum alone cannot tell."""
     gain = rate(other).betting_correlation - rate(usual).betting_correlation
-    if other.balanced and not usual.balanced:
+    if 2 * abs(other.deck_sum) < abs(usual.deck_sum):
         return gain > 0
     return gain > _MUCH_BETTER and rate(other).betting_correlation > _A_LIKELY_COUNT[other.balanced]
 
@@ -95,42 +96,40 @@ def _from_words(text: str, usual_name: str) -> Found:
 
 
 def _own_name(label: str, usual_name: str) -> str:
-    is_word = any(heading_key(label) in words for words in (*_TAG_WORDS, _VAGUE_WORDS))
-    return usual_name if is_word or not label else label
-
-
-def _is_number(text: str) -> bool:
-    with suppress(InputError):
-        read_number(text)
-        return True
-    return False
+    return usual_name if not label or heading_key(label) in _TAG_WORDS + _VAGUE_WORDS else label
 
 
 def _label(table: RankTable, line: Line) -> str:
     place = table.column(*_NAME_WORDS)
     if place is not None:
         return unguarded(line.cells[place])
-    words = [cell for cell in line.cells[: min(table.faces)] if cell and not _is_number(cell)]
+    words = [cell for cell in line.cells[: min(table.faces)] if cell and not is_number(cell)]
     # Above a column, the nearest text is its heading; anything higher is a title.
     return unguarded(words[-1 if line.down else 0]) if words else ""
 
 
 def _tag_lines(table: RankTable) -> list[Line]:
+    def cells(line: Line) -> list[str]:
+        return [line.cells[place] for place in table.faces if line.cells[place]]
+
     def has_numbers(line: Line) -> bool:
         """A remark, or a column of notes, has few or none."""
-        cells = [line.cells[place] for place in table.faces if line.cells[place]]
-        numbers = sum(map(_is_number, cells))
-        return numbers > 0 and (not line.down or 2 * numbers >= len(cells))
+        numbers = sum(map(is_number, cells(line)))
+        return numbers > 0 and (not line.down or 2 * numbers >= len(cells(line)))
 
-    def called(lines: list[Line], words: tuple[str, ...]) -> list[Line]:
-        return [line for line in lines if heading_key(_label(table, line)) in words]
+    def all_positive(line: Line) -> bool:
+        """Such as the cards' pips, or how many there are."""
+        return all(is_number(cell) and read_number(cell) > 0 for cell in cells(line))
 
     beside = table.earlier + table.lines if table.heading.down else table.lines
-    for words in _TAG_WORDS if table.column("name") is None else ():
-        if found := called(beside, words):
-            return found
-    found = list(filter(has_numbers, table.lines))
-    return found or list(filter(has_numbers, beside)) or table.lines[:1]
+    for line in beside:
+        if {"+", "-"} <= set(cells(line)):
+            raise InputError(f"The signs in {line.place} stand apart from their numbers: put them together.")
+    found = list(filter(has_numbers, table.lines)) or list(filter(has_numbers, beside)) or table.lines[:1]
+    if table.column(*_NAME_WORDS) is not None:
+        return found
+    called_tags = [line for line in beside if heading_key(_label(table, line)) in _TAG_WORDS]
+    return called_tags or [line for line in found if not all_positive(line)] or found
 
 
 def _systems_in(table: RankTable, usual_name: str) -> Iterator[System]:
@@ -143,15 +142,13 @@ def _systems_in(table: RankTable, usual_name: str) -> Iterator[System]:
     for line in lines:
         unnamed = usual_name if len(lines) == 1 else f"{usual_name[:40]}, {line.place}"
         label = _label(table, line)
-        name = _own_name(label, unnamed) if table.column("name") is None else label or unnamed
+        name = _own_name(label, unnamed) if table.column(*_NAME_WORDS) is None else label or unnamed
         with naming(line.place):
             system = System(name, table.values(line))
         yield system
 
 
 def _from_tables(tables: list[RankTable], usual_name: str) -> Found | None:
-    # One of our own workbooks has grids too, which also have ranks for headings.
-    tables = [table for table in tables if table.column("name") is not None] or tables
     systems: dict[str, System] = {}
     for system in (system for table in tables for system in _systems_in(table, usual_name)):
         if systems.setdefault(name_key(system.name), system).tags != system.tags:
@@ -160,16 +157,15 @@ def _from_tables(tables: list[RankTable], usual_name: str) -> Found | None:
 
 
 def find_in_text(text: str, usual_name: str = CUSTOM) -> Found:
-    if len(text) > MOST_BYTES:
-        raise InputError(f"It is larger than the limit of {MOST_BYTES / 1e6:g} MB.")
+    check_length(text)
     if re.search(r"[\r\n]", text.strip()):
         try:
-            found = _from_tables(rank_tables(text_sheets(text), from_text=True), usual_name)
+            found = _from_tables(tables_in_text(text), usual_name)
         except InputError as as_table:
             # Lines such as "7, 8, 9 = 0" or "A = -1" can pass for a table at first sight.
             with suppress(InputError):
-                if re.search("[=:]", text):
-                    return _from_words(text, usual_name)
+                if (found := _from_words(text, usual_name)) and read_text(text)[2]:
+                    return found
             raise as_table from None
         if found:
             return found
@@ -183,8 +179,10 @@ def find_in_file(path: Path) -> Found:
         if not is_workbook(content):
             return find_in_text(decode(content), name)
         sheets = workbook_sheets(content)
-        if found := _from_tables(rank_tables(sheets, from_text=False), name):
+        if found := _from_tables(tables_in_workbook(sheets), name):
             return found
+        for cell in (cell for sheet in sheets for row in sheet for cell in row):
+            refuse_date(cell)
         return _from_words("\n".join("\t".join(row) for sheet in sheets for row in sheet), name)
 
 

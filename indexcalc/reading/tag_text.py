@@ -14,7 +14,8 @@ from typing import TypeVar
 
 from ..cards import FACES, RANKS
 from ..errors import InputError
-from .numbers import by_rank, faces_named, plain, quoted, read_number
+from .numbers import plain, quoted, read_number
+from .ranks import by_rank, faces_named
 
 Tags = tuple[Fraction, ...]
 _Way = TypeVar("_Way")
@@ -24,7 +25,8 @@ LONGEST_TEXT = 2000
 _MOST_CUTS = 5000
 _STRONG = r"[;\t\n|]"
 _LIST_COMMA = r"(?<![0-9]),|,(?![0-9])"  # one that cannot be a decimal point
-_LINK = r" *(?:=>|->|→|=|:|\b(?:is|are|counts? as)\b) *"
+_LINK = r" *(?:=>|->|→|=|:|\b(?:is|are|for|counts? as)\b) *"
+_STATED_ORDER = r"([^\n:=]*?)\b(?:(2 *(?:-|to) *(?:A|Ace))|(?:A|Ace) *(?:-|to) *(?:T|10|K)) *[:=\n]"
 
 
 def _those_that_work(read: Callable[[_Way], _Result], ways: Iterable[_Way]) -> list[_Result]:
@@ -62,7 +64,7 @@ def in_order(values: Tags, ace_last: bool) -> Tags:
 
 def _faces(label: str) -> list[int]:
     """Ranks may have only spaces between them, as in 2 3 4."""
-    label = re.sub(r"\bcards?\b|\bfor\b", "", label, flags=re.IGNORECASE)
+    label = re.sub(r"\b(cards?|low|small|neutral|middle|high|big)\b", "", label, flags=re.IGNORECASE)
     words = [faces_named(word) for word in label.replace(",", " ").split()]
     faces = faces_named(label) or ([face for word in words for face in word] if all(words) else [])
     if not faces:
@@ -78,7 +80,7 @@ def _labelled(text: str, value_first: bool) -> list[Tags]:
 
     def cuts(middle: str) -> list[tuple[str, str]]:
         """Each way in which this can be the end of one pair and the start of the next."""
-        gaps = list(re.finditer(r"[\s,;|]+", middle))
+        gaps = list(re.finditer(r" / |[\s,;|]+", middle))
         gaps = [gap for gap in gaps if re.search(_STRONG, gap[0])] or gaps
         if not gaps:
             raise InputError(f"{quoted(middle)} should hold a value and a rank, with a comma between.")
@@ -108,9 +110,10 @@ def _labelled(text: str, value_first: bool) -> list[Tags]:
 
 def _with_links(text: str) -> Iterator[str]:
     """The text with = put in, if it is ranks and values in turn: 2-6 +1, 7-9 0, or A -1 2 +1 and so on."""
-    pieces = [piece.replace("\t", " ").strip() for piece in re.split(rf"[;\n|]|{_LIST_COMMA}", text)]
-    if len(pieces) > 1 and all(" " in piece for piece in pieces):
-        yield ";".join("=".join(piece.rsplit(" ", 1)) for piece in pieces)
+    for separator in (r"[;\n|]", rf"[;\n|]|{_LIST_COMMA}"):
+        pieces = [piece.replace("\t", " ").strip() for piece in re.split(separator, text)]
+        if len(pieces) > 1 and all(" " in piece for piece in pieces):
+            yield ";".join(re.sub(r" ((?:[-+]?[0-9] )?[0-9]/[0-9]|\S+)$", r"=\1", piece) for piece in pieces)
     words = re.split(r"[\s,;|]+", text)
     if len(words) % 2 == 0 and faces_named(words[0]):
         yield ";".join(map("=".join, zip(words[::2], words[1::2], strict=True)))
@@ -124,28 +127,50 @@ def _is_name(text: str) -> bool:
     return bool(re.match(r"[^\W\d]{2}", text)) and not re.search(r" [-+][0-9.]|(\W[0-9]+){3}", text)
 
 
-def _without_name(text: str) -> tuple[str, str]:
-    """A name may lead: up to a colon, a separator or the end of its line, or as far as it has no number."""
-    for pattern in (r"([^\n\t:=;]+)[:\t\n;]", r"([^\n\t:=;,]+),", r"((?:[^\W\d][\w'’-]* +)+)(?=[-+.0-9½])"):
+def _with_names(text: str) -> Iterator[tuple[str, str]]:
+    """Each way in which a name may lead: up to a separator, the end of its line, or the first number."""
+    patterns = (r"([^\n\t:=;]+)[:=\t\n;]", r"([^\n\t:=;,]+),", r"((?:[^\W\d][\w'’-]* +)+)(?=[-+.0-9½])")
+    for pattern in patterns:
         if (match := re.match(pattern, text)) and _is_name(match[1].strip()):
-            return match[1].strip(), text[match.end() :]
-    return "", text
+            yield match[1].strip(), text[match.end() :]
+    yield "", text
 
 
-def read_text(text: str) -> tuple[str, list[Tags], bool]:
-    """Any name, each way of reading the values, and whether they came with ranks and so are in order."""
-    if len(text) > LONGEST_TEXT:
-        raise InputError(f"There is no row or column of ranks, and tags take under {LONGEST_TEXT:,} letters.")
-    lines = (re.sub(r'[][(){}"“”•*]', " ", line).strip(" \t,;|") for line in plain(text).splitlines())
-    name, text = _without_name("\n".join(filter(None, lines)))
+def _tidy(text: str) -> str:
+    lines = [line.strip() for line in plain(text).splitlines() if line.strip()]
+    if len(lines) > 1 and all(line.startswith("- ") for line in lines[1:]):  # bullets
+        lines = [line.removeprefix("- ") for line in lines]
+    # An accountant's (1) may be -1, so it keeps its brackets and is refused.
+    marks = r'(\([0-9.,]*[1-9]\))|[][(){}"“”•*]'
+    return "\n".join(re.sub(marks, lambda match: match[1] or " ", line).strip(" \t,;|") for line in lines)
+
+
+def _readings(text: str) -> tuple[tuple[Tags, ...], bool]:
     text = text.strip(" \t\n,;|").removesuffix(".")
     if not text:
         raise InputError("There are no tags: give ten, for A, 2 to 9 and T.")
     if re.search(_LINK, text, re.IGNORECASE):
         value_first = bool(re.match(r"[-+0]", text))
         sides = _those_that_work(lambda side: tuple(_labelled(text, side)), (value_first, not value_first))
-        return name, list(sides[0]), True
+        return sides[0], True
     for linked in _with_links(text):
         with suppress(InputError):
-            return name, _labelled(linked, value_first=False), True
-    return name, _bare_cuts(text), False
+            return tuple(_labelled(linked, value_first=False)), True
+    return tuple(_bare_cuts(text)), False
+
+
+def read_text(text: str) -> tuple[str, list[Tags], bool]:
+    """Any name, each way of reading the values, and whether the text says which rank has which."""
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"There is no row or column of ranks, and tags take under {LONGEST_TEXT:,} letters.")
+    text = _tidy(text)
+    if order := re.match(_STATED_ORDER, text, re.IGNORECASE):
+        with suppress(InputError):
+            cuts = _bare_cuts(text[order.end() :].strip())
+            return (
+                order[1].strip(" ,"),
+                _those_that_work(lambda cut: in_order(cut, bool(order[2])), cuts),
+                True,
+            )
+    name, readings, ranked = _those_that_work(lambda way: (way[0], *_readings(way[1])), _with_names(text))[0]
+    return name, list(readings), ranked

@@ -141,3 +141,13 @@ def test_a_damaged_or_newer_file_is_reported_and_kept(open_window, qtbot, store,
     pick(window.game.fields["decks"], "6")
     window.close()
     assert store.path.read_text() == text
+
+
+def test_a_second_window_does_not_undo_the_firsts_settings(open_window):
+    first, second = open_window(), open_window()
+    type_tags(first, ZEN)
+    pick(second.game.fields["decks"], "2")
+    first.close()
+    second.close()
+    third = open_window()
+    assert (tags_shown(third), third.model.choices.rules.decks) == (ZEN, 2)

@@ -1,0 +1,51 @@
+"""Ranks, however they are named."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from ..cards import FACE_NAMED, FACES, RANKS, TEN
+from ..errors import InputError
+from .numbers import plain
+
+
+def _face(name: str) -> int | None:
+    name = name.strip().removesuffix(".0")  # as a program may write a heading that it held as a number
+    singulars = (name, re.sub("['’]?s$", "", name), name.removesuffix("es"))
+    return next((FACE_NAMED[each] for each in singulars if each in FACE_NAMED), None)
+
+
+def faces_named(text: str) -> list[int]:
+    """The faces (0 for an ace, to 12 for a king) that a label stands for, or none if it is not such a label.
+
+    >>> ["".join(FACES[face] for face in faces_named(x)) for x in ("Aces", "2-4", "10-A", "J/Q", "tag")]
+    ['A', '234', 'TJQKA', 'JQ', '']
+    """
+    faces: list[int] = []
+    for part in re.split(r"\s*(?:[,/&]|\band\b)\s*", plain(text).lower()):
+        part = re.sub(r"^(face|picture|paint)s?$", "j-k", part.strip())
+        ends = [_face(end) for end in re.split(r"-|\.\.+|…|\b(?:to|through|thru)\b", part)]
+        first, last = ends[0], ends[-1]
+        if first is None or last is None or len(ends) > 2:
+            return []
+        if first == 0 and last >= TEN:  # A-10 runs down through the king
+            first, last = last, first
+        last = len(FACES) if last == 0 and first > 0 else last  # an ace ends a run as the highest card
+        if last < first:
+            return []
+        faces += [face % len(FACES) for face in range(first, last + 1)]
+    return faces
+
+
+def by_rank(values: Iterable[tuple[int, Fraction]]) -> list[Fraction]:
+    """Ten values, for A, 2 to 9 and T, from values for faces."""
+    found: dict[int, tuple[int, Fraction]] = {}
+    for face, value in values:
+        earlier_face, earlier = found.setdefault(min(face, TEN), (face, value))
+        if earlier != value and earlier_face == face:
+            raise InputError(f"{FACES[face]} is given two different values.")
+        if earlier != value:
+            raise InputError(f"T, J, Q and K must agree, but {FACES[earlier_face]} and {FACES[face]} differ.")
+    if missing := [name for rank, name in enumerate(RANKS) if rank not in found]:
+        raise InputError(f"There is no value for {', '.join(missing)}.")
+    return [found[rank][1] for rank in range(len(RANKS))]

@@ -1,0 +1,56 @@
+"""A table with only spaces between its cells, as copied from a web page.
+
+A name or a heading may be several words, so nothing lines the columns up but their number.
+"""
+
+from collections.abc import Callable
+
+from ..cards import RANKS
+from ..errors import InputError, naming
+from .numbers import is_number, plain
+from .ranks import faces_named
+from .sheets import Cells
+
+
+def _with_label(words: list[str], is_cell: Callable[[str], object]) -> list[str]:
+    """The words before the first cell make one label."""
+    first = next((place for place, word in enumerate(words) if is_cell(word)), len(words))
+    return [" ".join(words[:first]), *words[first:]]
+
+
+def _across(rows: Cells, top: int) -> Cells:
+    heading = _with_label(rows[top], faces_named)
+    lines = [_with_label(row, is_number) for row in rows[top + 1 :]]
+    for number, line in enumerate(lines, top + 2):
+        if len(line) not in (1, len(heading)):
+            with naming(f"row {number}"):
+                raise InputError(
+                    "Its values do not line up with the heading: put tabs or semicolons between cells."
+                )
+    return [*([] for _ in range(top)), heading, *lines]
+
+
+def _down(rows: Cells) -> Cells:
+    """For several systems side by side. One alone is a list of ranks and values, which `tag_text` reads."""
+    ranked = [row for row in rows if row and faces_named(row[0])]
+    widths = {len(row) for row in ranked}
+    if len(widths) != 1 or min(widths) < 3 or not all(is_number(word) for row in ranked for word in row[1:]):
+        return []
+    return [row if len(row) in widths else [] for row in rows]
+
+
+def spaced_sheet(text: str) -> Cells:
+    rows = [line.split() for line in plain(text).splitlines()]
+    for top, row in enumerate(rows[:20]):
+        named = [tuple(faces) for word in row[:40] if (faces := faces_named(word))]
+        if (
+            len(set(named)) == len(named) > 2
+            and sum(map(len, named)) >= len(RANKS) - 1
+            and not any(map(_is_value, row))
+        ):
+            return _across(rows, top)
+    return _down(rows)
+
+
+def _is_value(word: str) -> bool:
+    return is_number(word) and not faces_named(word)
