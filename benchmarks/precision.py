@@ -1,4 +1,4 @@
-"""How far pruning and interpolation move any decimal index, two-card ones included. Takes half an hour."""
+"""How far pruning and interpolation move any decimal index, two-card ones included. Takes up to an hour."""
 
 from indexcalc import Options, Rules, System, find_system
 from indexcalc.exact.charts import exact_chart
@@ -21,8 +21,8 @@ _CASES = [
         Rules(decks=8, das=False, peek=False, surrender=Surrender.EARLY),
         NOTHING_LEFT_OUT,
     ),
-    (find_system("KO"), Rules(decks=6, h17=True), NOTHING_LEFT_OUT),
-    (find_system("Red 7"), Rules(decks=2), NOTHING_LEFT_OUT),
+    (find_system("KO"), Rules(decks=6, h17=True), NOTHING_LEFT_OUT._replace(points=32)),
+    (find_system("Red 7"), Rules(decks=2), NOTHING_LEFT_OUT._replace(points=32)),
     (find_system("Hi-Opt II"), Rules(decks=4), NOTHING_LEFT_OUT),
     (find_system("Halves"), Rules(decks=6), FAR_FINER),
     (TEN_TAGS, Rules(decks=6), FAR_FINER),

@@ -42,6 +42,7 @@ HALVES = (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)
         "+1: 2, 3, 4, 5, 6\n0: 7, 8, 9\n-1: 10, J, Q, K, A",
         "2-6 +1, 7-9 0, T-A -1",
         "2-6=+1, 7-9=0, A-10=-1",
+        "2s through 6s are +1, 7s through 9s are 0, and tens and aces are -1",
         "+1 for 2-6, 0 for 7-9, -1 for 10-A",
         "Low cards (2-6): +1\nNeutral cards (7-9): 0\nHigh cards (10-A): -1",
         "- 2-6: +1\n- 7-9: 0\n- 10-A: -1",
@@ -119,6 +120,8 @@ def test_halves(text):
         ("Card,Tag,Note\nA,-1,\n2,0,5\n3-6,1,\n7,0,5\n8-9,0,\nT,-1,", "decimal commas"),
         ("A,2,3,4,5,6,7,8,9,T,notes\n-1,1,1,1,1,5,1,0,0,0,-1", "decimal commas"),
         ("1 1 1 1 1 1 1 1 -2 1", "ace last"),
+        ("0 0 0 1 0 0 0 0 0 -1", "ace last"),
+        ("System A 2 3 4 5 6 7 8 9 T BC\nRed 7 -1 1 1 1 1 1 .5 0 0 -1", "line up"),
         ("1 " * 2000, "2,000"),
     ],
 )

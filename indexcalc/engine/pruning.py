@@ -14,7 +14,8 @@ from .shoe import Shoe
 def _reach(hands: Branch, chances: Floats, starts: Ints, start_chances: Floats) -> Floats:
     """The chance of each hand, summed over `starts`, for a player who draws wherever some count might."""
     two_cards = hands.drawn.sum(axis=1) + len(hands.start) <= 2
-    draws = hands.total <= np.where(hands.soft, 19 + two_cards, 17)
+    doubles_to = 21 if hands.start else 20  # in a shoe full of tens, even a split ten with an ace
+    draws = hands.total <= np.where(hands.soft, np.where(two_cards, doubles_to, 19), 17)
     paths = paths_from(hands, starts, 1 / start_chances[:, np.newaxis], draws[:, np.newaxis])
     return paths[:, 0] * chances
 

@@ -33,7 +33,7 @@ class Precision(NamedTuple):
 
 
 # A point of a running count is a small part of a true count, so it takes more care to fix an index in one.
-_USUAL_PRECISION = {True: Precision(), False: Precision(rarest_count=1e-11, depth_step=0.4)}
+_USUAL_PRECISION = {True: Precision(), False: Precision(rarest_count=1e-11, depth_step=0.4, points=16)}
 
 
 @dataclass(frozen=True)

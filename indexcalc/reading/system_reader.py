@@ -18,6 +18,7 @@ from .tag_text import Tags, in_order, read_text
 
 MOST_SYSTEMS = 500
 _MUCH_BETTER = 0.1  # in betting correlation
+_A_WEAK_COUNT = 0.5  # about the ace-five count's
 _A_LIKELY_COUNT = {True: 0.7, False: 0.9}  # the least correlation for one that is balanced, or not
 _NAME_WORDS = ("name", "system", "strategy", "systemname", "countingsystem")
 # What a line of tags is called when it has no name of its own. The vague words may also mean something else.
@@ -54,7 +55,7 @@ def _fits_better(other: System, usual: System) -> bool:
     """Hi-Lo sums to zero in either order, so the sum alone cannot tell."""
     gain = rate(other).betting_correlation - rate(usual).betting_correlation
     if 2 * abs(other.deck_sum) < abs(usual.deck_sum):
-        return gain > 0
+        return gain > 0 or (other.balanced and rate(other).betting_correlation > _A_WEAK_COUNT)
     return gain > _MUCH_BETTER and rate(other).betting_correlation > _A_LIKELY_COUNT[other.balanced]
 
 

@@ -64,7 +64,7 @@ def in_order(values: Tags, ace_last: bool) -> Tags:
 
 def _faces(label: str) -> list[int]:
     """Ranks may have only spaces between them, as in 2 3 4."""
-    label = re.sub(r"\b(cards?|low|small|neutral|middle|high|big)\b", "", label, flags=re.IGNORECASE)
+    label = re.sub(r"^ *and\b|\b(cards?|low|small|neutral|middle|high|big)\b", "", label, flags=re.IGNORECASE)
     words = [faces_named(word) for word in label.replace(",", " ").split()]
     faces = faces_named(label) or ([face for word in words for face in word] if all(words) else [])
     if not faces:
@@ -172,5 +172,6 @@ def read_text(text: str) -> tuple[str, list[Tags], bool]:
                 _those_that_work(lambda cut: in_order(cut, bool(order[2])), cuts),
                 True,
             )
-    name, readings, ranked = _those_that_work(lambda way: (way[0], *_readings(way[1])), _with_names(text))[0]
+    found = _those_that_work(lambda way: (way[0], *_readings(way[1])), _with_names(text))
+    name, readings, ranked = min(found, key=lambda each: bool(each[0]))  # with no name, if it needs none
     return name, list(readings), ranked
