@@ -32,8 +32,11 @@ class Precision(NamedTuple):
     points: int = 8  # on the gain's curve, for each true count of Hi-Lo's
 
 
-# A point of a running count is a small part of a true count, so it takes more care to fix an index in one.
-_USUAL_PRECISION = {True: Precision(), False: Precision(rarest_count=1e-11, depth_step=0.4, points=16)}
+def _usual_precision(system: System, rules: Rules) -> Precision:
+    """A point of a running count is a small part of a true count, so an index in one takes more care."""
+    if system.balanced:
+        return Precision()
+    return Precision(rarest_count=1e-11, depth_step=min(max(rules.decks - 2, 0) / 10, 0.4), points=16)
 
 
 @dataclass(frozen=True)
@@ -94,5 +97,5 @@ def setting_of(system: System, rules: Rules, options: Options, precision: Precis
         deck_estimate=options.deck_estimate,
         start=start_count(system, rules, options),
         scale=count_scale(system, options),
-        precision=precision or _USUAL_PRECISION[system.balanced],
+        precision=precision or _usual_precision(system, rules),
     )

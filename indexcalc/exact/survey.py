@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from ..cards import RANKS
+from ..cards import ACE, RANKS
 from ..engine.arrays import Floats
 from ..engine.basic import analyse
 from ..engine.counted import Counts, Terms
@@ -24,6 +24,7 @@ from .tally import Tally
 LONGEST_SECONDS = 1200
 _BLOCK = 160  # columns worked on together, which bounds the memory
 _MOST_THREADS = 5
+_FOR_AN_ACE = np.array([0.3, 0.1])  # the floors are lower, since more of its endings are long and rare
 # On one core, for all ten upcards, by the number of different tags.
 _SECONDS_A_COLUMN = (0.005, 0.005, 0.006, 0.008, 0.009, 0.01, 0.012, 0.015, 0.022, 0.035, 0.05)
 
@@ -68,7 +69,13 @@ class Survey:
 
         def at_nodes(upcard: str, rows: Rows) -> Iterator[Floats]:
             rank = RANKS.index(upcard)
-            terms = Terms(list(branches.each()), plan.shoe, rank, rules.h17, floors)
+            terms = Terms(
+                list(branches.each()),
+                plan.shoe,
+                rank,
+                rules.h17,
+                floors * (_FOR_AN_ACE if rank == ACE else 1),
+            )
             pieces: list[Floats] = []
             for block in _blocks(plan.nodes):
                 progress(sum(done.values()) / (len(done) * self._columns), doing)
