@@ -2,16 +2,16 @@
 
 from indexcalc import Options, Rules, System, find_system
 from indexcalc.exact.charts import exact_chart
-from indexcalc.exact.setting import Precision
+from indexcalc.exact.setting import Precision, setting_of
 from indexcalc.options import Method
 from indexcalc.rules import Surrender
 
 from .exact import TEN_TAGS
 from .measuring import empty_home, report
 
-NOTHING_LEFT_OUT = Precision(0, 0, 0, rarest_count=1e-13, depth_step=0, points=16)
+NOTHING_LEFT_OUT = Precision(0, 0, 0, rarest_count=1e-13, depth_step=0)
 # With ten tags that would take a day.
-FAR_FINER = Precision(2e-9, 2e-9, 2e-10, rarest_count=1e-9, depth_step=0.5, points=16)
+FAR_FINER = Precision(2e-9, 2e-9, 2e-10, rarest_count=1e-9, depth_step=0.5)
 _CASES = [
     (find_system("Hi-Lo"), Rules(decks=1), NOTHING_LEFT_OUT),
     (find_system("Hi-Lo"), Rules(decks=2, h17=True, surrender=Surrender.LATE), NOTHING_LEFT_OUT),
@@ -21,8 +21,8 @@ _CASES = [
         Rules(decks=8, das=False, peek=False, surrender=Surrender.EARLY),
         NOTHING_LEFT_OUT,
     ),
-    (find_system("KO"), Rules(decks=6, h17=True), NOTHING_LEFT_OUT._replace(points=32)),
-    (find_system("Red 7"), Rules(decks=2), NOTHING_LEFT_OUT._replace(points=32)),
+    (find_system("KO"), Rules(decks=6, h17=True), NOTHING_LEFT_OUT),
+    (find_system("Red 7"), Rules(decks=2), NOTHING_LEFT_OUT),
     (find_system("Hi-Opt II"), Rules(decks=4), NOTHING_LEFT_OUT),
     (find_system("Halves"), Rules(decks=6), FAR_FINER),
     (TEN_TAGS, Rules(decks=6), FAR_FINER),
@@ -31,6 +31,7 @@ _CASES = [
 
 def compare(system: System, rules: Rules, precision: Precision) -> None:
     options = Options(method=Method.EXACT, two_card=True)
+    precision = precision._replace(points=2 * setting_of(system, rules, options).precision.points)
     usual, finer = (
         exact_chart(system, rules, options),
         exact_chart(system, rules, options, precision=precision),

@@ -32,10 +32,10 @@ class Precision(NamedTuple):
     points: int = 8  # on the gain's curve, for each true count of Hi-Lo's
 
 
-def _usual_precision(system: System, rules: Rules) -> Precision:
-    """A point of a running count is a small part of a true count, so an index in one takes more care."""
+def _usual_precision(system: System, rules: Rules, scale: float) -> Precision:
     if system.balanced:
-        return Precision()
+        return Precision(points=max(8, round(8 * scale)))  # about an eighth of the player's count apart
+    # A point of a running count is a small part of a true count, so an index in one takes more care.
     return Precision(rarest_count=1e-11, depth_step=min(max(rules.decks - 2, 0) / 10, 0.4), points=16)
 
 
@@ -97,5 +97,5 @@ def setting_of(system: System, rules: Rules, options: Options, precision: Precis
         deck_estimate=options.deck_estimate,
         start=start_count(system, rules, options),
         scale=count_scale(system, options),
-        precision=precision or _usual_precision(system, rules),
+        precision=precision or _usual_precision(system, rules, count_scale(system, options)),
     )
