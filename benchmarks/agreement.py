@@ -1,0 +1,53 @@
+"""How Hi-Lo's floored indices by the two methods compare with each other, and with published ones."""
+
+import csv
+from pathlib import Path
+
+from indexcalc import Chart, Options, Rules, find_system, make_chart, price
+from indexcalc.options import Method, Rounding
+from indexcalc.ranking import FLAT, USUAL_RAMP
+from indexcalc.rules import Surrender
+
+_PUBLISHED = Path(__file__).parent.parent / "tests" / "reference" / "illustrious_18.csv"
+
+
+def chart(rules: Rules, method: Method, rounding: Rounding = Rounding.FLOOR) -> Chart:
+    return make_chart(find_system("Hi-Lo"), rules, Options(method=method, rounding=rounding))
+
+
+def methods(decks: int) -> None:
+    exact, formula = chart(Rules(decks=decks), Method.EXACT), chart(Rules(decks=decks), Method.FORMULA)
+    pairs = [(cell, exact.cells[play].index) for play, cell in formula.cells.items()]
+    gaps = [
+        abs(x.index - index)
+        for x, index in pairs
+        if x.index is not None and index is not None and not x.rough
+    ]
+    rough = [index for cell, index in pairs if cell.rough]
+    print(f"{decks} decks: of {len(gaps)} not rough, {gaps.count(0)} agree and {gaps.count(1)} are 1 apart")
+    print(f"  of {len(rough)} rough, {rough.count(None)} have no exact index")
+    for ramp in (FLAT, USUAL_RAMP):
+        best, other = (price(exact, each.cells.values(), ramp) for each in (exact, formula))
+        print(
+            f"  bets {ramp}: the formula gives up {1 - other / best:.1%} of {best:.4f} units per 100 rounds"
+        )
+
+
+def published() -> None:
+    print("play, published, exact, exact as a decimal, formula")
+    for h17, action, hand, upcard, index in csv.reader(_PUBLISHED.read_text().splitlines()):
+        if h17 == "0":
+            rules = Rules(decks=6, surrender=Surrender.LATE if action == "surrender" else Surrender.NONE)
+            ways = (
+                (Method.EXACT, Rounding.FLOOR),
+                (Method.EXACT, Rounding.NONE),
+                (Method.FORMULA, Rounding.FLOOR),
+            )
+            exact, decimal, formula = (chart(rules, *way).cell(action, hand, upcard) for way in ways)
+            print(f"{exact.play}, {index}, {exact.index}, {decimal.index:.2f}, {formula.index}")
+
+
+if __name__ == "__main__":
+    methods(1)
+    methods(6)
+    published()
