@@ -34,9 +34,7 @@ class Precision(NamedTuple):
 
 def _usual_precision(system: System, rules: Rules, scale: float) -> Precision:
     if system.balanced:
-        # The larger the tags, the more counts a given error in the gain comes to.
-        floors = Precision(rarest_class=1.2e-8, rarest_kind=2e-10) if scale > 2.5 else Precision()
-        return floors._replace(points=max(8, round(8 * scale)))  # about an eighth of the player's count apart
+        return Precision(points=max(8, round(8 * scale)))  # about an eighth of the player's count apart
     # A point of a running count is a small part of a true count, so an index in one takes more care.
     return Precision(rarest_count=1e-11, depth_step=min(max(rules.decks - 2, 0) / 10, 0.4), points=16)
 
