@@ -10,7 +10,7 @@ from ..cards import RANKS
 from ..plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, plays_for, total_name
 from ..rules import Rules
 from .arrays import Bools, Floats, Ints
-from .deal import OPENING_ACTIONS, ORDERS, Deal, RoundBranches, deal, round_branches
+from .deal import OPENING_ACTIONS, ORDERS, Deal, RoundBranches, deal, round_branches, round_outright
 from .hands import Branch
 from .kernels import spread_paths
 from .shoe import ALL_UPCARDS, Shoe, weigh
@@ -66,9 +66,14 @@ class Analysis:
     frequency: dict[Play, float]  # how often a round brings each decision up, splits aside
 
 
-def analyse(shoe: Shoe, rules: Rules) -> Analysis:
+def _deal(shoe: Shoe, rules: Rules, strategy: Strategy | None = None) -> Deal:
     branches = round_branches(rules)
-    dealt = deal(branches, weigh(list(branches.each()), shoe, rules.h17), ALL_UPCARDS, rules)
+    weighed = weigh(list(branches.each()), shoe, rules.h17)
+    return deal(round_outright(branches, weighed, rules), ALL_UPCARDS, rules, strategy)
+
+
+def analyse(shoe: Shoe, rules: Rules) -> Analysis:
+    branches, dealt = round_branches(rules), _deal(shoe, rules)
     plays = set(plays_for(rules))
     basic: frozenset[Play] = frozenset()
     frequency = {INSURANCE: shoe.chances[0]}
@@ -80,7 +85,7 @@ def analyse(shoe: Shoe, rules: Rules) -> Analysis:
             orders = reaching(basic, action) + 1e-9
             gains = _sum_by_play(action, orders * dealt.gain(action))
             chosen |= {play for play, gain in gains.items() if gain > 0}
-            frequency |= _sum_by_play(action, orders * dealt.main.mass[branches.dealt] * shoe.chances)
+            frequency |= _sum_by_play(action, orders * dealt.main.mass(branches.dealt) * shoe.chances)
         basic = frozenset(chosen & plays)
 
     stands, met = _standing(branches, dealt, basic)
@@ -113,16 +118,14 @@ def _standing(branches: RoundBranches, dealt: Deal, basic: frozenset[Play]) -> t
     hits = values.hits
     for _ in range(_PASSES):
         paths = paths_from(hands, branches.dealt, orders, hits)
-        stands = by_total(paths * (values.stand - values.hit)) > 0
+        stands = by_total(paths * values.hitting) < 0
         hits = by_hand(~stands, hands)
-    return stands, by_total(paths * values.mass)
+    return stands, by_total(paths * values.outright.mass)
 
 
 def basic_value(shoe: Shoe, rules: Rules, basic: frozenset[Play]) -> float:
     """The value of the game for a player who keeps to `basic`."""
-    branches = round_branches(rules)
-    weighed = weigh(list(branches.each()), shoe, rules.h17)
-    dealt = deal(branches, weighed, ALL_UPCARDS, rules, strategy_of(basic))
+    dealt = _deal(shoe, rules, strategy_of(basic))
     played = dealt.hit_or_stand
     for action in reversed(OPENING_ACTIONS):
         played = np.where(openings(basic, action), dealt.options[action], played)

@@ -13,7 +13,7 @@ from .. import cache
 from ..files import PACKAGE
 from ..progress import Progress
 
-_MODULES = ("indexcalc.engine.kernels", "indexcalc.engine.counted_kernels")
+_MODULES = ("indexcalc.engine.kernels", "indexcalc.engine.counted_kernels", "indexcalc.engine.tally_kernels")
 _USUAL_SECONDS = 15
 
 

@@ -1,63 +1,31 @@
 """Weights given the count: averaged over every set of K discards whose tags have a given sum.
 
-Knowing the count multiplies the chance of any sequence of cards c by its *tilt*,
-
-    Q(shoe less c) / Q(shoe) × falling(n, |c|) / falling(n - K, |c|),
-
-where Q counts the sets of K cards with that sum. A tilt depends only on c's *class*: how many cards of each
-tag value it holds. So the full shoe's terms are summed by class once, and every depth and count is then one
-column of a sparse matrix product.
+The full shoe's terms are summed by class once. Every depth and count is then one column of a sparse matrix
+times the classes' `tilts`.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from .arrays import Floats, Ints
-from .counted_kernels import class_terms, fill_tilts, subset_counts
+from .counted_kernels import class_terms
 from .dealer import DRAWING, NATURAL, PAYOFFS, dealer_tree
-from .hands import PLACES, Branch, rank_counts, unpack
+from .hands import Branch, rank_counts
 from .kernels import dealer_chances, sequence_chances
 from .shoe import distinct_removals
 from .sparse import Sparse, sum_of
+from .tilts import CountedShoe, Counts, Tilts
 from .values import Weighed, Weights
 
 _MOST_CARDS = 64
 _HANDS_AT_ONCE = 1024
+_COLUMNS_AT_ONCE = 32
 
 
-class Counts(NamedTuple):
-    """A run of columns: `depth` discards, of `low` steps in all, then one step more, and so on."""
-
-    depth: int
-    low: int
-    width: int
-
-
-class CountedShoe:
-    """A shoe from which up to `deepest` cards are discarded."""
-
-    def __init__(self, cards: Ints, steps: Sequence[int], deepest: int) -> None:
-        self.cards, self.deepest, self.rank_steps = cards, deepest, np.array(steps, np.int64)
-        # Low cards' tags last: classes differ most in those, and the last stage of a tilt is the cheapest.
-        self.steps = np.array(list(dict.fromkeys(steps))[::-1], np.int64)
-        self.groups = (self.rank_steps[:, np.newaxis] == self.steps).astype(np.int64)
-        self.discards = self.sets_without(np.zeros_like(self.steps))
-
-    def sets_without(self, gone: Ints) -> Floats:
-        """The sets of discards, by size and steps, from the shoe less so many cards of each tag value."""
-        width = min(self.deepest * int(self.steps.max()), int(self.cards @ self.rank_steps)) + 1
-        return subset_counts(self.cards @ self.groups - gone, self.steps, self.deepest + 1, width)
-
-    def class_keys(self, cards: Ints) -> Ints:
-        """Keys add as sets of cards do, and sort by the first tag value, then the second, and so on."""
-        keys: Ints = cards @ (self.groups @ PLACES[len(self.steps) - 1 :: -1])
-        return keys
-
-    def keys_and_kinds(self, cards: Ints) -> Ints:
-        return np.column_stack([self.class_keys(cards), cards @ (self.rank_steps * _MOST_CARDS + 1)])
+def _keys_and_kinds(shoe: CountedShoe, cards: Ints) -> Ints:
+    return np.column_stack([shoe.class_keys(cards), cards @ (shoe.rank_steps * _MOST_CARDS + 1)])
 
 
 def _standing_terms(
@@ -66,15 +34,15 @@ def _standing_terms(
     """The value of standing on each hand, with class keys for columns."""
     tree, up = dealer_tree(upcard, h17), rank_counts((upcard,))
     ends = tree.outcome != DRAWING
-    classes, class_of = np.unique(shoe.keys_and_kinds(tree.cards[ends]), axis=0, return_inverse=True)
+    classes, class_of = np.unique(_keys_and_kinds(shoe, tree.cards[ends]), axis=0, return_inverse=True)
     slots, slot_of = np.unique(np.column_stack([tree.outcome[ends], class_of]), axis=0, return_inverse=True)
     slot = tree.outcome.copy()
     slot[ends] = slot_of.ravel()
     removed, places = distinct_removals(tuple(branches))
     chances = dealer_chances((shoe.cards - up).astype(np.float64), 1, removed, *tree.walk, slot, len(slots))
-    chances, removal = np.ascontiguousarray(chances.T), np.concatenate(places)
+    removal = np.concatenate(places)
     payoffs = PAYOFFS[np.concatenate([each.payoff_row for each in branches])] * mass[:, np.newaxis]
-    hands = shoe.keys_and_kinds(removed + up)[removal]
+    hands = _keys_and_kinds(shoe, removed + up)[removal]
 
     kinds = hands[:, 1].max() + classes[:, 1].max() + 1
     heaviest, stand_in = np.zeros(kinds), np.zeros(kinds, np.int64)
@@ -117,7 +85,7 @@ class Terms:
         h17: bool,
         floors: Floats | float = 0,
     ) -> None:
-        self._shoe, up = shoe, rank_counts((upcard,))
+        up = rank_counts((upcard,))
         removed = np.concatenate([hands.removed for hands in branches])
         left = (shoe.cards - up).astype(np.float64)
         mass = sequence_chances(left, 1, removed)
@@ -138,36 +106,10 @@ class Terms:
             part._replace(columns=each).split(heights) for part, each in zip(by_key, by_part, strict=True)
         )
         self._parts = dict(zip(branches, zip(*pieces, strict=True), strict=True))
-        self._classes = np.ascontiguousarray(unpack(keys)[:, len(shoe.steps) - 1 :: -1])
-        self._shared = np.array([0, *(np.diff(self._classes, axis=0) != 0).argmax(axis=1).tolist()], np.int64)
-        self._most = self._classes.max(axis=0)
-        self._fewest = shoe.sets_without(self._most)
-
-    def _tilts(self, runs: Sequence[Counts]) -> Floats:
-        shoe, column = self._shoe, 0
-        tilts = np.empty((len(self._classes), sum(run.width for run in runs)))
-        left = shoe.cards.sum() - np.arange(self._most.sum())
-        for depth, low, width in runs:
-            by_size = np.cumprod([1, *_ratio(left, left - depth)])
-            by_count = _ratio(1, shoe.discards[depth, low : low + width])
-            fill_tilts(
-                self._fewest,
-                depth,
-                low,
-                self._classes,
-                self._shared,
-                self._most,
-                shoe.steps,
-                by_size,
-                by_count,
-                tilts,
-                column,
-            )
-            column += width
-        return tilts
+        self._tilts = Tilts(shoe, keys)
 
     def weigh(self, runs: Sequence[Counts]) -> Weighed:
-        tilts = self._tilts(runs)
+        tilts = self._tilts.at(runs)
 
         # A branch at a time, so that its weights are still in the processor's cache when it is played.
         def weights(hands: Branch) -> Weights:
@@ -182,8 +124,17 @@ class Terms:
 
         return weights
 
-
-def _ratio(above: Ints | int, below: Floats | Ints) -> Floats:
-    """Zero for what cannot happen: a count that no discards give, or more cards than are left."""
-    ratio: Floats = np.divide(above, below, out=np.zeros(len(below)), where=below > 0)
-    return ratio
+    def weigh_scattered(self, columns: Sequence[Counts]) -> Weighed:
+        """`weigh`, a few columns at a time to bound the memory."""
+        parts = []
+        for first in range(0, len(columns), _COLUMNS_AT_ONCE):
+            parts.append(
+                dict(
+                    zip(
+                        self._parts,
+                        map(self.weigh(columns[first : first + _COLUMNS_AT_ONCE]), self._parts),
+                        strict=True,
+                    )
+                )
+            )
+        return lambda hands: Weights(*map(np.hstack, zip(*(part[hands] for part in parts), strict=True)))

@@ -9,11 +9,12 @@ from ..cards import Cards, pips
 from ..errors import InputError
 from ..systems import number_text
 from .arrays import Ints
-from .counted import CountedShoe, Counts, Terms
+from .counted import Terms
 from .counted_kernels import subset_counts
 from .hand import Weigher
 from .hands import rank_counts
 from .lattice import lattice_of
+from .tilts import CountedShoe, Counts
 
 _RARE = 1e-9
 

@@ -23,17 +23,18 @@ def subset_counts(copies: Ints, steps: Ints, rows: int, width: int) -> Floats:
     return counts
 
 
-@kernel("void(f8[:, ::1], i8, i8, i8[:, ::1], i8[::1], i8[::1], i8[::1], f8[::1], f8[::1], f8[:, ::1], i8)")
+@kernel(
+    "void(f8[:, ::1], i8[::1], i8[::1], i8[:, ::1], i8[::1], i8[::1], i8[::1], f8[:, ::1], f8[:, ::1], i8)"
+)
 def fill_tilts(
     fewest: Floats,
-    depth: int,
-    low: int,
+    depths: Ints,
+    lows: Ints,
     classes: Ints,
     shared: Ints,
     most: Ints,
-    steps: Ints,
-    by_size: Floats,
-    by_count: Floats,
+    tag_steps: Ints,
+    scales: Floats,
     tilts: Floats,
     first_column: int,
 ) -> None:
@@ -42,18 +43,24 @@ def fill_tilts(
     `fewest` is `subset_counts` for the shoe less `most` of each tag. Classes come sorted, and `shared` says
     on how many tags each agrees with the last. Stage g serves all those that agree on g tags: it is the shoe
     less the most that any of them holds, made from the stage before by putting cards back one at a time.
-    A stage's rows are for `depth` discards, one fewer, and so on: each card put back uses up a row.
+    A stage's rows are for a depth's discards, one fewer, and so on: each card put back uses up a row.
+    Runs of equal width, one for each of `depths` and `lows`, are interleaved along the rows.
     """
-    groups, count = len(steps), len(by_count)
-    rows = min(most.sum(), depth) + 1
+    groups, count, runs = len(tag_steps), scales.shape[1], len(depths)
+    steps, rows = tag_steps * runs, min(most.sum(), depths.max()) + 1
     pad = rows * steps.max()
     stages = np.zeros((groups + 1, rows + 1, pad + count))
-    for back in range(rows):
-        for j in range(max(pad - low, 0), min(pad + count, fewest.shape[1] + pad - low)):
-            stages[0, back, j] = fewest[depth - back, low - pad + j]
+    for run in range(runs):
+        for back in range(min(rows, depths[run] + 1)):
+            for more in range(
+                max(-(back + 1) * tag_steps.max(), -lows[run]),
+                min(count // runs, fewest.shape[1] - lows[run]),
+            ):
+                stages[0, back, pad + more * runs + run] = fewest[depths[run] - back, lows[run] + more]
     gone, source = np.zeros((groups + 1, groups), np.int64), np.zeros(groups + 1, np.int64)
     for tag in range(groups):
         gone[0, tag] = most[tag]
+    order, out = np.argsort(steps), np.zeros(groups, np.int64)
 
     for each in range(len(classes)):
         smallest = 0
@@ -65,17 +72,25 @@ def fill_tilts(
                     gone[stage, tag] = max(gone[stage, tag], classes[other, tag])
                     size += classes[other, tag]
                 smallest, other = size if other == each else min(smallest, size), other + 1
-            needed, longest, shortest = -smallest, 0, pad
+            needed = -smallest
             for tag in range(groups):
                 needed += gone[stage - 1, tag]
-                if tag >= stage - 1:
-                    longest, shortest = max(longest, steps[tag]), min(shortest, steps[tag])
+                out[tag] = gone[stage - 1, tag] if tag >= stage - 1 else 0
             source[stage] = source[stage - 1]  # until a card is put back
             for tag in range(stage - 1, groups):
                 for _ in range(gone[stage - 1, tag] - gone[stage, tag]):
+                    out[tag] -= 1
+                    # A row is read only as far back as that many of the cards still out can sum to.
+                    start, beyond, low, high, low_used, high_used = pad, pad + count, 0, groups - 1, 0, 0
                     for back in range(min(needed, rows)):
-                        start = pad - back * longest
-                        made = stages[stage, back, start : pad + count - back * shortest]
+                        if back:
+                            while low_used == out[order[low]]:
+                                low, low_used = low + 1, 0
+                            while high_used == out[order[high]]:
+                                high, high_used = high - 1, 0
+                            start, beyond = start - steps[order[high]], beyond - steps[order[low]]
+                            low_used, high_used = low_used + 1, high_used + 1
+                        made = stages[stage, back, start:beyond]
                         with_it = stages[source[stage], back + 1, start - steps[tag] :]
                         if source[stage] == stage:
                             for j in range(len(made)):
@@ -85,9 +100,9 @@ def fill_tilts(
                             for j in range(len(made)):
                                 made[j] = without[j] + with_it[j]
                     needed, source[stage] = needed - 1, stage
-        found, tilt, scale = stages[source[groups], 0, pad:], tilts[each, first_column:], by_size[smallest]
+        found, tilt, scale = stages[source[groups], 0, pad:], tilts[each, first_column:], scales[smallest]
         for j in range(count):
-            tilt[j] = found[j] * scale * by_count[j]
+            tilt[j] = found[j] * scale[j]
 
 
 @kernel(
@@ -163,55 +178,3 @@ def add_product(rows: Ints, columns: Ints, weights: Floats, dense: Floats, out: 
             for j in range(out.shape[1]):
                 out[row, j] += a * dense[first, j]
             term += 1
-
-
-@kernel("void(f8[:, ::1], f8[::1], i8[:, ::1], i2[:, ::1], i2[::1], f8[:, :, ::1], f8[:, ::1])")
-def tally_whole(
-    values: Floats, chances: Floats, rows: Ints, whole: Ints, bets: Ints, gain: Floats, met: Floats
-) -> None:
-    """Add one depth's gains to the whole counts that the player would hold.
-
-    `values` has a row for each count before the round: every tally row's gain, then every one's frequency.
-    `rows` holds each tally row's play, cards seen and their steps; `whole` is indexed by those last two.
-    """
-    for count in range(len(chances)):
-        chance, by_decision, value = chances[count], gain[bets[count]], values[count]
-        for row in range(len(rows)):
-            play, decision = rows[row, 0], whole[rows[row, 1], count + rows[row, 2]]
-            by_decision[decision, play] += chance * value[row]
-            met[decision, play] += chance * value[len(rows) + row]
-
-
-@kernel("void(f8[:, ::1], f8[::1], i8[:, ::1], f8[::1], f8[::1], f8[:, ::1], f8[:, ::1])")
-def tally_curve(
-    values: Floats, chances: Floats, rows: Ints, origins: Floats, strides: Floats, gain: Floats, met: Floats
-) -> None:
-    """Add one depth's gains to evenly spaced decimal counts.
-
-    With a given number of cards seen, point p falls at origin + p × stride steps. Between two running counts
-    the gain and the frequency are interpolated apart, or the commoner count would pull the index its way.
-    """
-    counts = len(chances)
-    each, often = np.zeros(counts + 2), np.zeros(counts + 2)  # with an empty count at either end
-    for row in range(len(rows)):
-        for count in range(counts):
-            mass = max(values[count, len(rows) + row], 0.0)
-            each[count + 1], often[count + 1] = (
-                values[count, row] / mass if mass else 0.0,
-                chances[count] * mass,
-            )
-        play, stride = np.uint64(rows[row, 0]), strides[rows[row, 1]]
-        origin = origins[rows[row, 1]] - rows[row, 2] + 1
-        first, beyond = int(np.ceil(-origin / stride)), int(np.ceil((counts + 1 - origin) / stride))
-        for point in range(max(first, 0), min(beyond, gain.shape[1])):
-            place = origin + point * stride
-            lower = np.uint64(min(int(place), counts))
-            upper, share = lower + np.uint64(1), place - lower
-            density = stride * (often[lower] + share * (often[upper] - often[lower]))
-            # A count that all but never occurs says nothing about the gain beside it.
-            if often[lower] < 1e-3 * often[upper]:
-                share = 1.0
-            elif often[upper] < 1e-3 * often[lower]:
-                share = 0.0
-            gain[play, np.uint64(point)] += density * (each[lower] + share * (each[upper] - each[lower]))
-            met[play, np.uint64(point)] += density

@@ -12,8 +12,8 @@ from ..plays import TWO_CARD_HANDS, Action
 from ..rules import Rules
 from .arrays import Floats, Ints
 from .hands import PLACES, Branch, branch, rank_counts
-from .splits import Split, split_branches, split_value
-from .values import Strategy, Values, Weighed, by_hand, play_out, surrender_value
+from .splits import Split, SplitOutright, split_branches, split_outright, split_value
+from .values import Outright, Spread, Strategy, Values, Weighed, by_hand, outright, play_out, surrender_value
 
 ORDERS = np.array([1.0 if first == second else 2.0 for first, second in TWO_CARD_HANDS])
 PAIRS = [TWO_CARD_HANDS.index((rank, rank)) for rank in range(10)]
@@ -40,6 +40,22 @@ class RoundBranches(NamedTuple):
 
 def round_branches(rules: Rules) -> RoundBranches:
     return RoundBranches(branch((), ()), tuple(split_branches(rank, rules) for rank in range(10)))
+
+
+class RoundOutright(NamedTuple):
+    main: Outright
+    splits: list[SplitOutright]
+    dealt: Ints  # the rows of TWO_CARD_HANDS in the main branch
+    clear: Floats  # for those hands alone
+    natural: Floats
+
+
+def round_outright(branches: RoundBranches, weighed: Weighed, rules: Rules) -> RoundOutright:
+    weights, rows = weighed(branches.main), branches.dealt
+    splits = [split_outright(each, weighed, rules) for each in branches.splits]
+    return RoundOutright(
+        outright(branches.main, weights, rules), splits, rows, weights.clear[rows], weights.natural[rows]
+    )
 
 
 @dataclass(frozen=True)
@@ -73,18 +89,17 @@ class Deal:
 
 
 def deal(
-    branches: RoundBranches,
-    weighed: Weighed,
+    values: RoundOutright,
     upcards: Sequence[int],
     rules: Rules,
     strategy: Strategy | None = None,
+    spread: Spread = np.copy,
 ) -> Deal:
     """Value every option, playing on by `strategy` or else as well as the cards held allow."""
-    weights, rows = weighed(branches.main), branches.dealt
-    hits = None if strategy is None else by_hand(strategy.hits, branches.main)
-    main = play_out(branches.main, weights, rules, hits)
-    splits = [split_value(each, weighed, rules, strategy) for each in branches.splits]
-    clear, natural = weights.clear[rows], weights.natural[rows]
+    hits = None if strategy is None else by_hand(strategy.hits, values.main.hands)
+    main, rows = play_out(values.main, hits, spread), values.dealt
+    splits = [split_value(each, rules, strategy, spread) for each in values.splits]
+    clear, natural = spread(values.clear), spread(values.natural)
 
     split = np.full(clear.shape, -np.inf)
     split[PAIRS] = [each.best for each in splits]

@@ -14,8 +14,8 @@ from .basic import Analysis, analyse, basic_value, strategy_of
 from .hands import branch
 from .jit import on_all_cores
 from .shoe import ALL_UPCARDS, Shoe, full_shoe, weigh
-from .splits import split_branches, split_value
-from .values import by_hand, play_out, surrender_value
+from .splits import split_branches, split_outright, split_value
+from .values import by_hand, outright, play_out, surrender_value
 
 
 def _any_cards(total: str) -> Cards:
@@ -43,20 +43,20 @@ class _Gains:
         weighed = weigh(branches, shoe, rules.h17, upcard_gone=False)
         weights = {total: weighed(hands) for total, hands in self.totals.items()}
         played = {
-            total: play_out(hands, weights[total], rules, by_hand(self.strategy.hits, hands))
+            total: play_out(outright(hands, weights[total], rules), by_hand(self.strategy.hits, hands))
             for total, hands in self.totals.items()
         }
         split = {}
         for hand, each in self.splits.items():
-            never, always, _ = split_value(each, weighed, rules, self.strategy)
+            never, always, _ = split_value(split_outright(each, weighed, rules), rules, self.strategy)
             split[hand] = np.where(self.resplits.setdefault(hand, always > never), always, never)
 
         def gains(action: Action, hand: str) -> Floats:
             hands, values = self.totals[total_of(hand)], played[total_of(hand)]
-            later, mass = [values.stand[0], values.hit[0]], values.mass[0]
+            later, mass = [values.stand(0), values.hit(0)], values.mass(0)
             if action is Action.STAND:
                 # At a hard total's index every higher total stands too, so one card is all it would draw.
-                value = values.once(0) if hand[0] == "H" else values.hit[0]
+                value = values.once(0) if hand[0] == "H" else values.hit(0)
                 later = later[:1]
             elif action is Action.DOUBLE:
                 value = 2 * values.once(0)

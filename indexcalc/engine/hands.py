@@ -19,7 +19,7 @@ def rank_counts(cards: Cards) -> Ints:
 
 
 def unpack(keys: Ints) -> Ints:
-    return keys[:, np.newaxis] // PLACES % 64
+    return keys[:, np.newaxis] >> 6 * np.arange(10) & 63
 
 
 def _all_draws() -> Ints:
@@ -35,7 +35,7 @@ _DRAWS = _all_draws()
 
 @dataclass(frozen=True, eq=False)
 class Branch:
-    """The hands that grow from `start`, fewest pips first, so that row 0 is `start` itself.
+    """The hands that grow from `start`, each after those it can come from. Row 0 is `start` itself.
 
     `gone` is what has left the shoe before the first draw. It is usually `start`, but a split hand's
     fellows are gone too, and in a Griffin-style table nothing is.
@@ -44,6 +44,7 @@ class Branch:
     start: Cards
     gone: Cards
     drawn: Ints  # a row for each hand: how many it has drawn of each rank
+    drawing: int  # how many of the hands may draw: they come first, and the rest always stand
 
     @cached_property
     def removed(self) -> Ints:
@@ -66,8 +67,8 @@ class Branch:
 
     @cached_property
     def child(self) -> Ints:
-        """The row reached by drawing each rank, or -1 for a bust."""
-        return self.rows_of(self.keys[:, np.newaxis] + PLACES)
+        """For each hand that may draw, the row reached by drawing each rank, or -1 for a bust."""
+        return self.rows_of(self.keys[: self.drawing, np.newaxis] + PLACES)
 
     @cached_property
     def keys(self) -> Ints:
@@ -82,17 +83,19 @@ class Branch:
         rows = order[np.searchsorted(self.keys, keys, sorter=order).clip(max=len(order) - 1)]
         return np.where(self.keys[rows] == keys, rows, -1).astype(np.int64)
 
-    def only(self, keep: Bools) -> "Branch":
+    def only(self, keep: Bools, may_draw: Bools) -> "Branch":
         """The branch with fewer hands. Drawing to one that is left out counts as a bust."""
-        return Branch(self.start, self.gone, self.drawn[keep])
+        drawing = self.drawn[keep & may_draw]
+        return Branch(self.start, self.gone, np.vstack([drawing, self.drawn[keep & ~may_draw]]), len(drawing))
 
 
 @lru_cache(maxsize=256)
-def rows_in(hands: Branch, larger: Branch) -> Ints | slice:
-    """Where some hands are in a branch that has the same start and holds them all."""
-    return slice(None) if len(hands.drawn) == len(larger.drawn) else larger.rows_of(hands.keys)
+def drawing_in(hands: Branch, larger: Branch) -> Ints:
+    """Where the hands that may draw are in a branch that has the same start and holds them all."""
+    return larger.rows_of(hands.keys[: hands.drawing])
 
 
 @cache
 def branch(start: Cards, gone: Cards) -> Branch:
-    return Branch(start, gone, _DRAWS[21 - pips(start) >= _DRAWS @ _PIPS])
+    drawn = _DRAWS[21 - pips(start) >= _DRAWS @ _PIPS]
+    return Branch(start, gone, drawn, len(drawn))

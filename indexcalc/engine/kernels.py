@@ -37,14 +37,14 @@ def dealer_chances(
     slot: Ints,
     slots: int,
 ) -> Floats:
-    """The chances of the dealer's endings, summed by slot (rows), with each set of cards removed (columns).
+    """The chances of the dealer's endings, with each set of cards removed (rows), summed by slot (columns).
 
     The sets are those of a DealerTree. One that the dealer draws on from has the slot -1.
     """
-    result = np.empty((slots, len(removed)))
+    result = np.empty((len(removed), slots))
     left = np.zeros((10, _BLOCK))
     share = np.zeros((_MOST_DRAWS, _BLOCK))
-    tally = np.empty((slots, _BLOCK))
+    tally = np.empty((slots, _BLOCK + 8))  # padded, or a column would fall in a few of the cache's sets
     path = np.zeros((_MOST_DRAWS, _BLOCK))  # the chance of the cards so far, over the number then left
     for first in range(0, len(removed), _BLOCK):
         count = min(_BLOCK, len(removed) - first)
@@ -68,54 +68,57 @@ def dealer_chances(
             else:
                 for j in range(_BLOCK):
                     tally[end, j] += orders * path[step, j] * (left[drawn, j] - taken)
-        for each in range(slots):
-            for j in range(count):
-                result[each, first + j] = tally[each, j]
+        for j in range(count):
+            for each in range(slots):
+                result[np.uint64(first + j), each] = tally[each, j]
     return result
 
 
-@kernel("f8[:, ::1](f8[:, ::1], f8[:, ::1], i8[:, ::1], b1[:, ::1], b1)")
-def hit_values(stand: Floats, mass: Floats, child: Ints, hits: Bools, choose: bool) -> Floats:
-    """The values of hitting. Later hands follow `hits`, which `choose` fills in with the best play."""
-    rows, columns = stand.shape
-    hit = np.empty((rows, columns))
-    saved = np.empty((rows, columns))  # what reaching a hand is worth, over losing the bet
-    for place in range(rows - 1, -1, -1):
+@kernel("f8[:, ::1](f8[:, ::1], f8[:, ::1], i8[:, ::1])")
+def one_card_gains(stand: Floats, mass: Floats, child: Ints) -> Floats:
+    """For each hand in `child`, what drawing one card and standing gains over standing."""
+    gains = np.empty((len(child), stand.shape[1]))
+    for place in range(len(child)):
         row = np.uint64(place)
-        for j in range(columns):
-            hit[row, j] = -mass[row, j]
+        for j in range(stand.shape[1]):
+            gains[row, j] = -mass[row, j] - stand[row, j]
         for rank in range(10):
             if child[row, rank] >= 0:
                 later = np.uint64(child[row, rank])
+                for j in range(stand.shape[1]):
+                    gains[row, j] += mass[later, j] + stand[later, j]
+    return gains
+
+
+@kernel("void(f8[:, ::1], i8[:, ::1], b1[:, ::1], b1)")
+def add_later_gains(gains: Floats, child: Ints, hits: Bools, choose: bool) -> None:
+    """Turn the gains of one card into those of hitting. Hands follow `hits`, which `choose` fills in."""
+    rows, columns = gains.shape
+    for place in range(rows - 1, -1, -1):
+        row = np.uint64(place)
+        for rank in range(10):
+            if 0 <= child[row, rank] < rows:
+                later = np.uint64(child[row, rank])
                 for j in range(columns):
-                    hit[row, j] += saved[later, j]
+                    gains[row, j] += gains[later, j] * hits[later, j]
         if choose:
             for j in range(columns):
-                hits[row, j] = hit[row, j] > stand[row, j]
-        for j in range(columns):
-            drawing, standing = hit[row, j], stand[row, j]
-            saved[row, j] = mass[row, j] + (drawing if hits[row, j] else standing)
-    return hit
+                hits[row, j] = gains[row, j] > 0
 
 
-@kernel("f8[:, ::1](f8[:, ::1], f8[:, ::1], i8[:, ::1], i8[::1])")
-def one_card_values(stand: Floats, mass: Floats, child: Ints, rows: Ints) -> Floats:
-    """For some of the hands, the values of drawing one card and standing."""
-    once = np.empty((len(rows), stand.shape[1]))
+@kernel("void(f8[:, ::1], i8[::1], f8, f8[:, ::1])")
+def add_rows(sums: Floats, rows: Ints, weight: float, values: Floats) -> None:
+    """`sums[rows] += weight * values`, with no copies."""
     for place in range(len(rows)):
-        for j in range(stand.shape[1]):
-            once[place, j] = -mass[rows[place], j]
-        for later in child[rows[place]]:
-            if later >= 0:
-                for j in range(stand.shape[1]):
-                    once[place, j] += mass[later, j] + stand[later, j]
-    return once
+        row = np.uint64(rows[place])
+        for j in range(sums.shape[1]):
+            sums[row, j] += weight * values[place, j]
 
 
 @kernel("void(f8[:, ::1], i8[:, ::1], b1[:, ::1])")
 def spread_paths(paths: Floats, child: Ints, hits: Bools) -> None:
     """Add to each hand the orders of cards that reach it from hands that hit."""
-    for row in range(len(paths)):
+    for row in range(len(child)):
         for later in child[row]:
             if later >= 0:
                 for j in range(paths.shape[1]):

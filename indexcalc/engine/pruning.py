@@ -11,13 +11,15 @@ from .kernels import sequence_chances
 from .shoe import Shoe
 
 
-def _reach(hands: Branch, chances: Floats, starts: Ints, start_chances: Floats) -> Floats:
-    """The chance of each hand, summed over `starts`, for a player who draws wherever some count might."""
-    two_cards = hands.drawn.sum(axis=1) + len(hands.start) <= 2
+def _two_cards(hands: Branch) -> Bools:
+    few: Bools = hands.drawn.sum(axis=1) + len(hands.start) <= 2
+    return few
+
+
+def _might_draw(hands: Branch) -> Bools:
+    """The hands that some count might hit or double."""
     doubles_to = 21 if hands.start else 20  # in a shoe full of tens, even a split ten with an ace
-    draws = hands.total <= np.where(hands.soft, np.where(two_cards, doubles_to, 19), 17)
-    paths = paths_from(hands, starts, 1 / start_chances[:, np.newaxis], draws[:, np.newaxis])
-    return paths[:, 0] * chances
+    return hands.total <= np.where(hands.soft, np.where(_two_cards(hands), doubles_to, 19), 17)
 
 
 def likely_branches(shoe: Shoe, rules: Rules, least: float) -> tuple[RoundBranches, dict[Branch, Floats]]:
@@ -25,22 +27,19 @@ def likely_branches(shoe: Shoe, rules: Rules, least: float) -> tuple[RoundBranch
     whole = round_branches(rules)
     reach = {}
 
-    def keep(hands: Branch, often: Floats, kept: Bools) -> Branch:
-        fewer = hands.only(kept | (hands.drawn.sum(axis=1) + len(hands.start) <= 2))
+    def likely(hands: Branch, starts: Ints, dealt: Ints) -> Branch:
+        draws, two_cards = _might_draw(hands), _two_cards(hands)
+        orders = 1 / sequence_chances(*shoe, dealt)[:, np.newaxis]
+        paths = paths_from(hands, starts, orders, draws[:, np.newaxis])[:, 0]
+        often = paths * sequence_chances(*shoe, hands.removed)
+        fewer = hands.only((often >= least) | two_cards, draws | two_cards | (least == 0))
         reach[fewer] = often[hands.rows_of(fewer.keys)]
         return fewer
 
-    chances = sequence_chances(*shoe, whole.main.removed)
-    often = _reach(whole.main, chances, whole.dealt, chances[whole.dealt])
-    main = keep(whole.main, often, often >= least)
-    splits = []
-    for branches in whole.splits:
-        pair = sequence_chances(*shoe, branches[0].removed[:1])
-        oftens = [
-            _reach(b, sequence_chances(*shoe, b.removed), np.zeros(1, np.int64), pair) for b in branches
-        ]
-        # Each further pair card gone only makes a hand rarer, so the first branch holds all that the rest do.
-        splits.append(
-            tuple(keep(b, often, often >= least) for b, often in zip(branches, oftens, strict=True))
-        )
-    return RoundBranches(main, tuple(splits)), reach
+    main = likely(whole.main, whole.dealt, whole.main.removed[whole.dealt])
+    # Each further pair card gone only makes a hand rarer, so the first branch holds all that the rest do.
+    splits = tuple(
+        tuple(likely(hands, np.zeros(1, np.int64), branches[0].removed[:1]) for hands in branches)
+        for branches in whole.splits
+    )
+    return RoundBranches(main, splits), reach

@@ -77,6 +77,7 @@ def weigh(
         # Nothing removed matters to an infinite shoe, so one set stands for all.
         tree, gone = tree.only(needed), sets if shoe.used else sets[:1]
         outcomes = dealer_chances(left.cards, left.used, gone, *tree.walk, tree.outcome, NATURAL + 1)
+        outcomes = np.ascontiguousarray(outcomes.T)
         outcomes[BUST] = 1 - outcomes.sum(axis=0)
         table[column, :, :-1] = np.einsum("ko,os->ks", summary, outcomes) * weights
 

@@ -15,9 +15,22 @@ from numpy.polynomial import Polynomial
 
 from ..cards import ACE, hand_total
 from ..rules import Rules
-from .arrays import Floats
-from .hands import Branch, branch, rows_in
-from .values import Strategy, Values, Weighed, by_hand, play_out
+from .arrays import Bools, Floats
+from .hands import Branch, branch, drawing_in
+from .kernels import add_later_gains, add_rows
+from .values import Outright, Spread, Strategy, Values, Weighed, by_hand, outright, play_out
+
+
+class _Summed(NamedTuple):
+    """Some of a resplit's hands. All are played as the first would be, so they are summed beforehand."""
+
+    stand: Floats  # by the second card
+    one_card: Floats
+
+
+class SplitOutright(NamedTuple):
+    hand: Outright  # one of two split hands
+    resplits: list[_Summed]  # if there are any: the single hands, and those that drew a pair card
 
 
 class Split(NamedTuple):
@@ -31,7 +44,7 @@ class Split(NamedTuple):
 
 
 @cache
-def _resplit_terms(most_hands: int) -> tuple[Floats, Floats]:
+def _resplit_terms(most_hands: int) -> Floats:
     """By the number of resplit cards gone: how many single hands, and how many that drew a pair card."""
     p = Polynomial([0.0, 1.0])
     single = paired = 0 * p
@@ -52,7 +65,7 @@ def _resplit_terms(most_hands: int) -> tuple[Floats, Floats]:
     deal(2, 0)
     terms = np.zeros((2, 2 * most_hands - 3))
     terms[0, : len(single.coef)], terms[1, : len(paired.coef)] = single.coef, paired.coef
-    return terms[0], terms[1]
+    return terms
 
 
 def _most_hands(rank: int, rules: Rules) -> int:
@@ -62,43 +75,61 @@ def _most_hands(rank: int, rules: Rules) -> int:
 @cache
 def _split_branch(rank: int, gone: int) -> Branch:
     hands = branch((rank,), (rank,) * gone)
-    return hands.only(hands.drawn.sum(axis=1) <= 1) if rank == ACE else hands
+    two_cards = hands.drawn.sum(axis=1) <= 1
+    return hands.only(two_cards, two_cards) if rank == ACE else hands
 
 
 def split_branches(rank: int, rules: Rules, pair_gone: bool = True) -> tuple[Branch, ...]:
-    """The branches that `split_value` needs. In a Griffin-style table the pair itself is not gone."""
+    """The branches that `split_outright` needs. In a Griffin-style table the pair itself is not gone."""
     terms = len(_resplit_terms(_most_hands(rank, rules))[0])
     return tuple(_split_branch(rank, 2 * pair_gone + resplit) for resplit in range(terms))
 
 
+def split_outright(branches: Sequence[Branch], weighed: Weighed, rules: Rules) -> SplitOutright:
+    first = outright(branches[0], weighed(branches[0]), rules)
+    if len(branches) == 1:
+        return SplitOutright(first, [])
+    terms = _resplit_terms(_most_hands(first.hands.start[0], rules))
+    sums = [_Summed(np.zeros((10, first.stand.shape[1])), np.zeros(first.stand.shape)) for _ in terms]
+    for hands, weights in zip(branches, terms.T, strict=True):
+        values = first if hands is first.hands else outright(hands, weighed(hands), rules)
+        for (stand, one_card), weight in zip(sums, weights, strict=True):
+            stand += weight * values.stand[hands.child[0]]
+            add_rows(one_card, drawing_in(hands, first.hands), weight, values.one_card)
+    return SplitOutright(first, sums)
+
+
+@cache
+def _may_double(rank: int, rules: Rules) -> Bools:
+    """By the second card."""
+    return np.array(
+        [[rules.das and rank != ACE and rules.may_double(*hand_total((rank, r)))] for r in range(10)]
+    )
+
+
 def split_value(
-    branches: Sequence[Branch], weighed: Weighed, rules: Rules, strategy: Strategy | None = None
+    split: SplitOutright, rules: Rules, strategy: Strategy | None = None, spread: Spread = np.copy
 ) -> Split:
-    first = branches[0]
-    rank = first.start[0]
-    weights = weighed(first)
-    hits = None if strategy is None else by_hand(strategy.hits, first)
+    hands = split.hand.hands
+    rank, dealt = hands.start[0], hands.child[0]
+    hits = None if strategy is None else by_hand(strategy.hits, hands)
     if rank == ACE:
-        hits = np.zeros(weights.stand.shape, np.bool_)
-    hand = play_out(first, weights, rules, hits)
+        hits = np.zeros(spread(split.hand.stand).shape, np.bool_)
+    hand = play_out(split.hand, hits, spread)
 
-    dealt = first.child[0]
-    if strategy is None:
-        doubles = 2 * hand.once(dealt) > hand.hit_or_stand(dealt)
-    else:
-        doubles = by_hand(strategy.doubles, first)[dealt]
-    allowed = [rules.das and rank != ACE and rules.may_double(*hand_total((rank, r))) for r in range(10)]
-    doubles &= np.array(allowed)[:, np.newaxis]
+    doubled, played = 2 * hand.once(dealt), hand.hit_or_stand(dealt)
+    doubles = doubled > played if strategy is None else by_hand(strategy.doubles, hands)[dealt]
+    doubles &= _may_double(rank, rules)
 
-    def by_second_card(hands: Branch) -> Floats:
-        values = hand
-        if hands is not first:
-            values = play_out(hands, weighed(hands), rules, hand.hits[rows_in(hands, first)])
-        rows = hands.child[0]
-        return np.where(doubles, 2 * values.once(rows), values.hit_or_stand(rows))
+    def by_second_card(summed: _Summed) -> Floats:
+        hitting = spread(summed.one_card)
+        add_later_gains(hitting, hands.child, hand.hits, False)
+        doubling = spread(summed.stand + 2 * summed.one_card[dealt])
+        values: Floats = spread(summed.stand) + np.where(doubles, doubling, hitting[dealt] * hand.hits[dealt])
+        return values
 
-    values = [by_second_card(hands) for hands in branches]
-    always = np.zeros(doubles.shape[1])
-    for value, single, paired in zip(values, *_resplit_terms(_most_hands(rank, rules)), strict=True):
-        always += single * value.sum(axis=0) + paired * value[rank]
-    return Split(2 * values[0].sum(axis=0), always, hand)
+    never = always = 2 * np.where(doubles, doubled, played).sum(axis=0)
+    if split.resplits:
+        single, paired = map(by_second_card, split.resplits)
+        always = single.sum(axis=0) + paired[rank]
+    return Split(never, always, hand)

@@ -10,7 +10,7 @@ from ..cards import RANKS
 from ..rules import Rules
 from .arrays import Bools, Floats, Ints
 from .hands import Branch
-from .kernels import hit_values, one_card_values
+from .kernels import add_later_gains, one_card_gains
 
 
 class Weights(NamedTuple):
@@ -22,6 +22,9 @@ class Weights(NamedTuple):
 
 
 Weighed = Callable[[Branch], Weights]
+
+Spread = Callable[[Floats], Floats]
+"""A new array of the columns to be played, each a fixed sum of the columns that were weighed."""
 
 
 class Strategy(NamedTuple):
@@ -36,32 +39,60 @@ def by_hand(table: Bools, hands: Branch) -> Bools:
     return table[hands.total, hands.soft.astype(np.int64)]
 
 
-@dataclass(frozen=True)
-class Values:
-    """Values for the hands of one branch. With a peek, they leave out the deals that it ends."""
+class Outright(NamedTuple):
+    """A branch's values that rest on no choice. They are sums of weights, so they can be spread.
+
+    There is a row for each hand that may draw. With a peek, the deals that it ends are left out.
+    """
 
     hands: Branch
     stand: Floats
-    hit: Floats
     mass: Floats  # what to divide by for an expected value
-    hits: Bools
-
-    def hit_or_stand(self, rows: Ints | int) -> Floats:
-        return np.where(self.hits[rows], self.hit[rows], self.stand[rows])
-
-    def once(self, rows: Ints | int) -> Floats:
-        """Drawing one card and standing: half the value of doubling."""
-        values = one_card_values(self.stand, self.mass, self.hands.child, np.array(rows, np.int64).ravel())
-        return values.reshape(*np.shape(rows), -1)
+    one_card: Floats  # what drawing one card and standing gains over standing
 
 
-def play_out(hands: Branch, weights: Weights, rules: Rules, hits: Bools | None = None) -> Values:
-    """Play every hand to its end: by `hits`, or as well as the cards held allow."""
+def outright(hands: Branch, weights: Weights, rules: Rules) -> Outright:
     stand, mass = weights.stand, weights.clear
     if not rules.peek:
         stand, mass = stand - weights.natural, mass + weights.natural
-    choices = np.empty(stand.shape, np.bool_) if hits is None else np.ascontiguousarray(hits)
-    return Values(hands, stand, hit_values(stand, mass, hands.child, choices, hits is None), mass, choices)
+    rows = slice(hands.drawing)
+    return Outright(hands, stand[rows], mass[rows], one_card_gains(stand, mass, hands.child))
+
+
+@dataclass(frozen=True)
+class Values:
+    """A branch played out."""
+
+    outright: Outright
+    spread: Spread
+    hitting: Floats  # what it gains over standing
+    hits: Bools
+
+    def stand(self, rows: Ints | int) -> Floats:
+        return self.spread(self.outright.stand[rows])
+
+    def mass(self, rows: Ints | int) -> Floats:
+        return self.spread(self.outright.mass[rows])
+
+    def once(self, rows: Ints | int) -> Floats:
+        """Drawing one card and standing: half the value of doubling."""
+        return self.spread(self.outright.stand[rows] + self.outright.one_card[rows])
+
+    def hit(self, rows: Ints | int) -> Floats:
+        hit: Floats = self.stand(rows) + self.hitting[rows]
+        return hit
+
+    def hit_or_stand(self, rows: Ints | int) -> Floats:
+        best: Floats = self.stand(rows) + self.hitting[rows] * self.hits[rows]
+        return best
+
+
+def play_out(values: Outright, hits: Bools | None = None, spread: Spread = np.copy) -> Values:
+    """Play every hand to its end: by `hits`, or as well as the cards held allow."""
+    hitting = spread(values.one_card)
+    choices = np.empty(hitting.shape, np.bool_) if hits is None else np.ascontiguousarray(hits)
+    add_later_gains(hitting, values.hands.child, choices, hits is None)
+    return Values(values, spread, hitting, choices)
 
 
 def surrender_value(clear: Floats, natural: Floats, upcards: Sequence[int], rules: Rules) -> Floats:

@@ -17,9 +17,9 @@ import numpy as np
 from ..cards import DECK
 from ..chart import LARGEST_INDEX
 from ..engine.arrays import Floats, Ints
-from ..engine.counted import CountedShoe, Counts
 from ..engine.lattice import lattice_of
 from ..engine.sparse import Sparse
+from ..engine.tilts import CountedShoe, Counts
 from ..errors import InputError
 from ..options import DeckEstimate
 from .gains import Axes

@@ -6,13 +6,14 @@ since from the same count before the round they all bring the player to the same
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
 from ..cards import ACE, DECK, RANKS, Cards, cards_name, hand_total
 from ..engine.arrays import Floats, Ints
 from ..engine.basic import openings, paths_from, reaching, strategy_of
-from ..engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, RoundBranches
+from ..engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, RoundBranches, RoundOutright
 from ..engine.hands import Branch
 from ..engine.kernels import sequence_chances
 from ..engine.shoe import full_shoe
@@ -23,6 +24,7 @@ from .setting import Setting
 
 _UNREACHED = 1e-9  # a play still needs an index if basic strategy never comes to it
 
+_Key = tuple[int, int, int]  # a tally row: the cards seen, their steps, and the play
 Source = tuple[str, int]  # where a gain is read: a kind of decision, and for a split hand the pair's rank
 
 
@@ -35,31 +37,34 @@ class Rows:
         basic: frozenset[Play],
         steps: Ints,
     ) -> None:
-        self._branches, self._rules, self._basic, self._steps = branches, setting.rules, basic, steps
+        self._branches, self._rules, self._basic, self._steps = branches, setting.rules, basic, steps.tolist()
         self._name, self._upcard, self._rarest = upcard, RANKS.index(upcard), setting.precision.rarest_hand
         self._strategy = strategy_of(basic)
         self._plays = {play: place for place, play in enumerate(setting.plays_against(upcard))}
-        self._rows: dict[tuple[int, int, int], int] = {}
-        self._entries: dict[Source, list[tuple[int, int, float]]] = defaultdict(list)
+        self._entries: dict[Source, list[tuple[_Key, int, float]]] = defaultdict(list)
         self._add_dealt_hands()
         for rank, is_split in enumerate(openings(basic, Action.SPLIT)[PAIRS, self._upcard]):
             if is_split and rank != ACE:
                 self._add_split_hands(rank)
-        self.rows = np.array(list(self._rows), np.int64)
+        keys = sorted({key for entries in self._entries.values() for key, _, _ in entries})
+        self._rows = {key: row for row, key in enumerate(keys)}
+        seen, firsts = np.unique([key[:2] for key in keys], axis=0, return_index=True)
+        self.groups = np.column_stack([seen, firsts, [*firsts[1:], len(keys)]]).astype(np.int64, order="C")
+        self.plays = np.array([key[2] for key in keys], np.int64)
+        self.width = 2 * len(keys) + len(PAIRS)
         self._surrenders = self._surrender_rows()
-        self._split_rows, _, self._split_weights = map(
-            np.array, zip(*self._entries[Action.SPLIT, 0], strict=True)
-        )
-        self._sums = {
-            source: Sparse(*map(np.array, zip(*sorted(entries), strict=True)))
-            for source, entries in self._entries.items()
-        }
+        self._sums = {source: self._sparse(sorted(entries)) for source, entries in self._entries.items()}
+        self._split_rows, _, self._split_weights = self._sparse(self._entries[Action.SPLIT, 0])
 
-    def _key(self, play: Play, cards: int, steps: int) -> tuple[int, int, int]:
-        return self._plays.get(play, -1), cards + 1, steps + int(self._steps[self._upcard])
+    def _sparse(self, entries: list[tuple[_Key, int, float]]) -> Sparse:
+        keys, places, weights = zip(*entries, strict=True)
+        return Sparse(np.array([self._rows[key] for key in keys]), np.array(places), np.array(weights))
+
+    def _key(self, play: Play, cards: int, steps: int) -> _Key:
+        return cards + 1, steps + self._steps[self._upcard], self._plays.get(play, -1)
 
     def _steps_of(self, cards: Cards) -> int:
-        return int(self._steps[list(cards)].sum())
+        return sum(self._steps[rank] for rank in cards)
 
     def _add(self, source: Source, place: int, play: Play, seen: Cards, weight: float) -> None:
         self._add_counted(source, place, play, len(seen), self._steps_of(seen), weight)
@@ -68,18 +73,20 @@ class Rows:
         self, source: Source, place: int, play: Play, cards: int, steps: int, weight: float
     ) -> None:
         if play in self._plays and weight:
-            row = self._rows.setdefault(self._key(play, cards, steps), len(self._rows))
-            self._entries[source].append((row, place, weight * DECK[self._upcard] / 52))
+            self._entries[source].append(
+                (self._key(play, cards, steps), place, weight * DECK[self._upcard] / 52)
+            )
 
     def _add_standing(self, source: Source, hands: Branch, starts: Ints, orders: Floats, fewest: int) -> None:
         hits = by_hand(self._strategy.hits, hands)[:, [self._upcard]]
         paths = paths_from(hands, starts, orders[:, np.newaxis], hits)[:, 0]
         cards, steps = hands.removed.sum(axis=1), hands.removed @ self._steps
         often = paths * sequence_chances(*full_shoe(self._rules.decks), hands.removed)
-        totals, softs = hands.total.tolist(), hands.soft.tolist()
-        for place in np.flatnonzero((often > self._rarest) & (cards >= fewest)).tolist():
-            play = Play(Action.STAND, total_name(totals[place], softs[place]), self._name)
-            self._add_counted(source, place, play, int(cards[place]), int(steps[place]), paths[place])
+        places = np.flatnonzero((often > self._rarest) & (cards >= fewest))
+        plays = cache(lambda total, soft: Play(Action.STAND, total_name(total, soft), self._name))
+        found = (each[places].tolist() for each in (hands.total, hands.soft, cards, steps, paths))
+        for place, total, soft, *counted in zip(places.tolist(), *found, strict=True):
+            self._add_counted(source, place, plays(total, soft), *counted)
 
     def _add_dealt_hands(self) -> None:
         basic = self._basic
@@ -132,41 +139,48 @@ class Rows:
             stands = np.array(list(self._surrenders))
             kept = values[:, list(self._surrenders.values())] <= 0
             values[:, stands] *= kept
-            values[:, stands + len(self.rows)] *= kept
+            values[:, stands + len(self.plays)] *= kept
         return values
 
-    def _gains(self, dealt: Deal) -> Iterator[tuple[Source, Floats, Floats]]:
-        """Each source's gain from acting, and the chance of its hands."""
-        main, two_cards = dealt.main, self._branches.dealt
-        standing, mass, any_hole = main.stand - main.hit, main.mass[two_cards], dealt.clear + dealt.natural
-        yield (Action.INSURE, 0), dealt.natural - dealt.clear / 2, any_hole  # half a bet, at two to one
-        yield (
-            (Action.SURRENDER, 0),
-            dealt.gain(Action.SURRENDER),
-            any_hole if self._rules.early_surrender else mass,
-        )
+    def _summed(self, sources: Iterator[tuple[Source, Floats]], columns: int) -> Floats:
+        sums = np.zeros((len(self.plays), columns))
+        for source, values in sources:
+            if source in self._sums:
+                self._sums[source].add_product(values, sums)
+        return sums
+
+    def _masses(self, values: RoundOutright) -> Iterator[tuple[Source, Floats]]:
+        mass, any_hole = values.main.mass[values.dealt], values.clear + values.natural
+        yield (Action.INSURE, 0), any_hole
+        yield (Action.SURRENDER, 0), any_hole if self._rules.early_surrender else mass
+        yield from (((action, 0), mass) for action in (Action.SPLIT, Action.DOUBLE, Action.STAND))
+        yield ("stand, drawn", 0), values.main.mass
+        for rank, (hand, _) in enumerate(values.splits):
+            yield ("stand, split", rank), hand.mass
+            yield ("double, split", rank), hand.mass[hand.hands.child[0]]
+
+    def _gains(self, dealt: Deal) -> Iterator[tuple[Source, Floats]]:
+        yield (Action.INSURE, 0), dealt.natural - dealt.clear / 2  # half a bet, at two to one
+        yield (Action.SURRENDER, 0), dealt.gain(Action.SURRENDER)
         splitting = dealt.gain(Action.SPLIT)
         splitting[PAIRS] -= [split.best - split.never_resplit for split in dealt.splits]
-        yield (Action.SPLIT, 0), splitting, mass
-        yield (Action.DOUBLE, 0), dealt.gain(Action.DOUBLE), mass
-        yield (Action.STAND, 0), standing[two_cards], mass
-        yield ("stand, drawn", 0), standing, main.mass
+        yield (Action.SPLIT, 0), splitting
+        yield (Action.DOUBLE, 0), dealt.gain(Action.DOUBLE)
+        yield (Action.STAND, 0), -dealt.main.hitting[self._branches.dealt]
+        yield ("stand, drawn", 0), -dealt.main.hitting
         for rank, (_, _, hand) in enumerate(dealt.splits):
             if ("stand, split", rank) in self._sums:
-                yield ("stand, split", rank), hand.stand - hand.hit, hand.mass
-                second = hand.hands.child[0]
-                yield (
-                    ("double, split", rank),
-                    2 * hand.once(second) - hand.hit_or_stand(second),
-                    hand.mass[second],
-                )
+                second = hand.outright.hands.child[0]
+                yield ("stand, split", rank), -hand.hitting
+                yield ("double, split", rank), 2 * hand.once(second) - hand.hit_or_stand(second)
 
-    def values(self, dealt: Deal) -> Floats:
+    def frequencies(self, values: RoundOutright) -> Floats:
+        return self._summed(self._masses(values), values.clear.shape[1])
+
+    def values(self, dealt: Deal, frequencies: Floats) -> Floats:
         """For each column of the deal: every row's gain, every row's frequency, and each pair's resplits."""
-        sums = np.zeros((2, len(self.rows), dealt.clear.shape[1]))
-        for source, gain, mass in self._gains(dealt):
-            if source in self._sums:
-                self._sums[source].add_product(gain, sums[0])
-                self._sums[source].add_product(mass, sums[1])
+        gains = self._summed(self._gains(dealt), frequencies.shape[1])
         resplits = [split.always_resplit - split.never_resplit for split in dealt.splits]
-        return np.ascontiguousarray(np.vstack([*sums, resplits * self._split_weights[:, np.newaxis]]).T)
+        return np.ascontiguousarray(
+            np.vstack([gains, frequencies, resplits * self._split_weights[:, np.newaxis]]).T
+        )

@@ -25,11 +25,12 @@ class Precision(NamedTuple):
 
     # Chances, from a hand's first two cards:
     rarest_hand: float = 2e-8
-    rarest_class: float = 2e-8  # of a hand and the dealer's cards together, to have a tilt of their own
-    rarest_kind: float = 2e-9  # and to share one by their number and sum of tags
+    rarest_class: float = 2e-9  # of a hand and the dealer's cards together, to have a tilt of their own
+    rarest_kind: float = 2e-10  # and to share one by their number and sum of tags
     rarest_count: float = 1e-8  # the chance of a running count at one depth
     depth_step: float = 1.0  # scales the gaps between the depths that are worked out; 0 is every depth
     points: int = 8  # on the gain's curve, for each true count of Hi-Lo's
+    tilt_error: float = 1e-7  # in spreading tilts from a skeleton; 0 works out every column
 
 
 def _usual_precision(system: System, rules: Rules, scale: float) -> Precision:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..engine.arrays import Floats
-from ..engine.counted_kernels import tally_curve, tally_whole
+from ..engine.tally_kernels import tally_curve, tally_whole
 from ..plays import Play
 from .depths import Depth, Plan
 from .gains import Found
@@ -22,12 +22,20 @@ class Tally:
         self._by_bet, self._met = np.zeros((whole, whole, len(plays))), np.zeros((whole, len(plays)))
         self._curve_gain, self._curve_met = np.zeros((2, len(plays), len(plan.axes.curve)))
         self._nodes: list[Floats] = []  # the last three
-        self._added = 0
+        self._added, self._widths = 0, [node.width for node in plan.nodes]
+        self._spare = np.empty((0, rows.width))
         self._waiting: dict[tuple[int, int], list[Depth]] = defaultdict(list)
         for depth in plan.depths:
             self._waiting[depth.stencil.stop, len(depth.stencil)].append(depth)
 
-    def add_node(self, values: Floats) -> None:
+    def add_columns(self, values: Floats) -> None:
+        """Take the rows' values in the nodes' next columns."""
+        self._spare = np.concatenate([self._spare, values])
+        while self._added < len(self._widths) and len(self._spare) >= self._widths[self._added]:
+            node, self._spare = np.split(self._spare, [self._widths[self._added]])
+            self._add_node(node)
+
+    def _add_node(self, values: Floats) -> None:
         """Take the rows' values at the next node, and add each depth that was waiting for it."""
         self._nodes, self._added = [*self._nodes[-2:], values], self._added + 1
         for size in (1, 2, 3):
@@ -37,12 +45,12 @@ class Tally:
                     self._add(depth, self._rows.settle(depth.mix.times(columns, len(depth.chances))))
 
     def _add(self, depth: Depth, values: Floats) -> None:
-        rows = self._rows.rows
-        tally_whole(values, depth.chances, rows, depth.whole, depth.bets, self._by_bet, self._met)
+        rows = self._rows.groups, self._rows.plays
+        tally_whole(values, depth.chances, *rows, depth.whole, depth.bets, self._by_bet, self._met)
         if depth.stands_for:
             chances = depth.stands_for * depth.chances
             tally_curve(
-                values, chances, rows, depth.origins, depth.strides, self._curve_gain, self._curve_met
+                values, chances, *rows, depth.origins, depth.strides, self._curve_gain, self._curve_met
             )
 
     def found(self, basic: frozenset[Play]) -> Found:
