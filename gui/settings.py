@@ -11,7 +11,7 @@ from indexcalc.options import Options
 from indexcalc.own_tables import OwnTables
 from indexcalc.plays import Action, Play
 from indexcalc.ranking import read_index
-from indexcalc.rules import INFINITE, Rules
+from indexcalc.rules import Rules, rules_record
 from indexcalc.saved.store import Document, Store, typed
 from indexcalc.saved.systems import decode_system, encode_system
 from indexcalc.systems import CUSTOM, System, bundled_systems
@@ -78,10 +78,6 @@ def _rules(record: Document) -> Rules:
     return Rules(**values)
 
 
-def _rules_record(rules: Rules) -> Document:
-    return asdict(rules) | {"decks": "inf" if rules.decks == INFINITE else rules.decks}
-
-
 def _own(record: Document | None) -> OwnTables | None:
     if record is None:
         return None
@@ -127,14 +123,14 @@ _BYTES = base64.b64decode, lambda content: base64.b64encode(content).decode()
 # How each field of Choices and of Layout is read, and written.
 _FIELDS: dict[str, tuple[Any, Any]] = {
     "system": (_system, encode_system),
-    "rules": (_rules, _rules_record),
+    "rules": (_rules, rules_record),
     "options": (lambda record: Options(**record), asdict),
     "comparison": (Comparison, str),
     "other_system": (_system, encode_system),
     "limited": _FLAG,
     "limits": (_limits, list),
     "own": (_own, _own_record),
-    "own_rules": (_rules, _rules_record),
+    "own_rules": (_rules, rules_record),
     "ramp": (lambda text: typed(text, str), str),
     "top": (lambda top: check_whole(top, "The number to learn", 1, MOST_LEARNED), int),
     "mark_top": _FLAG,

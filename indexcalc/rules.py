@@ -1,9 +1,9 @@
 """The casino's rules."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .errors import InputError
 
@@ -113,3 +113,12 @@ class Rules:
 
 def decks_name(decks: float) -> str:
     return {1: "single deck", INFINITE: "infinite deck"}.get(decks, f"{decks} decks")
+
+
+def decks_value(decks: float) -> float | str:
+    """As files hold it: neither JSON nor a spreadsheet has an infinite number."""
+    return "inf" if decks == INFINITE else decks
+
+
+def rules_record(rules: Rules) -> dict[str, Any]:
+    return asdict(rules) | {"decks": decks_value(rules.decks)}

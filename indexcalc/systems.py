@@ -111,6 +111,10 @@ def name_key(name: str) -> str:
     return re.sub(r"[\s\-‐-―_]", "", name).casefold()
 
 
+def is_published(name: str) -> bool:
+    return any(name_key(system.name) == name_key(name) for system in bundled_systems())
+
+
 def pick_system(name: str, systems: Iterable[System]) -> System:
     by_key = {name_key(system.name): system for system in systems}
     if name_key(name) not in by_key:

@@ -141,6 +141,12 @@ def test_refusals_name_the_place_and_the_cause(saved, content, cause):
         read_systems(saved(content))
 
 
+@pytest.mark.parametrize("ending", ["xlsx", "csv", "json"])
+def test_a_chart_is_not_taken_for_a_system(run, tmp_path, ending):
+    run(f"chart -o {tmp_path}/chart.{ending}")
+    assert "a chart of indices" in run(f"chart --system-file {tmp_path}/chart.{ending}").refusal
+
+
 def test_a_small_workbook_that_unpacks_to_a_huge_one_is_refused(saved):
     content = io.BytesIO(as_workbook(SYSTEM))
     with zipfile.ZipFile(content, "a", zipfile.ZIP_DEFLATED) as archive:

@@ -13,7 +13,7 @@ from ..csv_guard import guarded
 from ..layout import basic_move
 from ..options import Rounding
 from ..ratings import rate
-from ..rules import INFINITE
+from ..rules import decks_value, rules_record
 from ..study import Study
 from ..systems import System
 from ..tables import KEY_COLUMNS
@@ -51,7 +51,7 @@ def provenance(chart: Chart) -> dict[str, Any]:
         "start_count": _plain(chart.start_count),
         "rounding": chart.options.rounding.value,
         "system": chart.system.name,
-        "decks": "inf" if chart.rules.decks == INFINITE else chart.rules.decks,
+        "decks": decks_value(chart.rules.decks),
         "method": chart.options.method.value,
         "tables": chart.source or None,
     }
@@ -70,12 +70,11 @@ def chart_frame(*charts: Chart) -> pd.DataFrame:
 
 def chart_document(chart: Chart) -> dict[str, Any]:
     """A chart as JSON holds it."""
-    about = provenance(chart)
     return {
         "format": FORMAT_VERSION,
-        **about,
+        **provenance(chart),
         "tags": tags_record(chart.system),
-        "rules": asdict(chart.rules) | {"decks": about["decks"]},
+        "rules": rules_record(chart.rules),
         "options": asdict(chart.options),
         "kept": chart.kept or None,
         "plays": [cell_record(chart, cell) for cell in chart.cells.values()],

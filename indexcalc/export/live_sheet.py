@@ -17,7 +17,7 @@ from ..formula import LEAST_CORRELATION, known_cards
 from ..layout import COLOURS, ORDER, Move, sections
 from ..options import CountPer, Rounding
 from ..plays import Action, Play
-from ..rules import DECK_CHOICES, INFINITE
+from ..rules import DECK_CHOICES, decks_value
 from ..tables import Tables
 from .grid_sheet import BOX, SMALL, TITLE, put_sections
 from .sheets import BOLD, CENTRED, fill, fit_to_page, put, put_heading
@@ -99,8 +99,7 @@ def _put_inputs(sheet: Worksheet, chart: Chart, tables: Tables) -> None:
         put(sheet, 7, column, copies).alignment = CENTRED
     for column, label in ((1, "Decks"), (5, "Rounding"), (9, "Count per")):
         put_heading(sheet, 9, column, label)
-    decks = "inf" if chart.rules.decks == INFINITE else chart.rules.decks
-    _put_input(sheet, _DECKS, decks, list(map(str, DECK_CHOICES)))
+    _put_input(sheet, _DECKS, decks_value(chart.rules.decks), list(map(str, DECK_CHOICES)))
     _put_input(sheet, _ROUNDING, chart.options.rounding.value, list(Rounding))
     _put_input(sheet, _PER, chart.options.count_per.value, list(CountPer))
 

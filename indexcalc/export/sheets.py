@@ -18,6 +18,9 @@ from .frames import FORMAT_VERSION
 BOLD = Font(name="Calibri", size=11, bold=True)
 CENTRED = Alignment(horizontal="center", vertical="center")
 _INDENTED = Alignment(horizontal="left", indent=1)
+_WRAPPED = Alignment(horizontal="left", indent=1, wrap_text=True)
+_WIDEST = 77  # characters
+_TALLEST = 409  # points: Excel's limit
 
 
 def fill(colour: str) -> PatternFill:
@@ -73,11 +76,14 @@ def add_frame(
             cell = put(sheet, row, column, value)
             if isinstance(value, float):
                 cell.number_format = (formats or {}).get(heading, "0.00##")
+            elif isinstance(value, str) and len(value) > _WIDEST:
+                cell.alignment, shape = _WRAPPED, sheet.row_dimensions[row]
+                shape.height = min(max(shape.height or 0, 15 * (1 + len(value) // _WIDEST)), _TALLEST)
             elif isinstance(value, str):
                 cell.alignment = _INDENTED
         widest = max((len(value) for value in values if isinstance(value, str)), default=0)
-        sheet.column_dimensions[get_column_letter(column)].width = min(
-            max(widest, len(heading) + 2, 8) + 3, 80
+        sheet.column_dimensions[get_column_letter(column)].width = (
+            min(max(widest, len(heading) + 2, 8), _WIDEST) + 3
         )
     sheet.print_title_rows = f"{top}:{top}"
     if not notes:

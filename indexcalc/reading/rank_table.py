@@ -121,33 +121,38 @@ def _likeliest(tables: list[RankTable]) -> RankTable:
     return first
 
 
-def _check_widths(sheet: Cells, table: RankTable) -> None:
-    """A decimal comma taken for a separator shifts the values after it, and so does a lost cell."""
-    heading = table.heading
-    if heading.down:
-        rows = {place: sheet[place] for place in table.faces}
-        above = [row for row in sheet[: min(rows)] if any(row)][-1:]
-        width = min(len(row) for row in (*rows.values(), *above) if len(row) > 1 or row not in above)
-        # A column that has digits beside only some of the ranks holds the ends of decimals.
-        for line in table.lines[1:]:
-            filled = [line.cells[place] for place in rows if line.cells[place]]
-            if len(filled) < len(rows) and any(map(str.isdecimal, filled)):
-                width = min(width, line.number - 1)
-    else:
-        rows = dict(enumerate(sheet[heading.number :], heading.number))
-        width = len(sheet[heading.number - 1])
-    notes = not heading.down and re.fullmatch(
-        "(note|comment|remark)s?", heading_key(heading.cells[width - 1])
-    )
+def _refuse_numbers(spare: list[str]) -> None:
+    """A decimal comma taken for a separator shifts the values after it."""
+    if any(map(is_number, spare)):
+        raise InputError(
+            "It has more cells than the heading or the other rows. With decimal commas, "
+            "separate cells by semicolons."
+        )
+
+
+def _check_widths_down(sheet: Cells, table: RankTable) -> None:
+    rows = {place: sheet[place] for place in table.faces}
+    above = [row for row in sheet[: min(rows)] if any(row)][-1:]
+    width = min(len(row) for row in (*rows.values(), *above) if len(row) > 1 or row not in above)
+    # A column that has digits beside only some of the ranks holds the ends of decimals.
+    for line in table.lines[1:]:
+        filled = [line.cells[place] for place in rows if line.cells[place]]
+        if len(filled) < len(rows) and any(map(str.isdecimal, filled)):
+            width = min(width, line.number - 1)
     for place, row in rows.items():
         with naming(f"row {place + 1}"):
-            spare = row[width - (not heading.down) :]
-            if (len(row) > width or notes) and any(map(is_number, spare)):
-                raise InputError(
-                    "It has more cells than the heading or the other rows. With decimal commas, "
-                    "separate cells by semicolons."
-                )
-            if 1 < len(row) < width and is_number(row[0]) and not heading.down and 0 not in table.faces:
+            _refuse_numbers(row[width:])
+
+
+def _check_widths_across(sheet: Cells, table: RankTable) -> None:
+    heading = table.heading
+    width = len(sheet[heading.number - 1])
+    notes = re.fullmatch("(note|comment|remark)s?", heading_key(heading.cells[width - 1]))
+    for number, row in enumerate(sheet[heading.number :], heading.number + 1):
+        with naming(f"row {number}"):
+            if len(row) > width or notes:
+                _refuse_numbers(row[width - 1 :])
+            if 1 < len(row) < width and is_number(row[0]) and 0 not in table.faces:
                 raise InputError(
                     "It has fewer cells than the heading, and no name: its values may be shifted."
                 )
@@ -174,6 +179,7 @@ def tables_in_workbook(sheets: list[Cells]) -> list[RankTable]:
 def tables_in_text(text: str) -> list[RankTable]:
     """One or none: that of the first way of cutting the text up which shows a heading."""
     for sheet, table in _tables(chain(text_sheets(text), map(spaced_sheet, [text]))):
-        _check_widths(sheet, table)
+        check = _check_widths_down if table.heading.down else _check_widths_across
+        check(sheet, table)
         return [table]
     return []

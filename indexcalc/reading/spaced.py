@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ..cards import RANKS
 from ..errors import InputError, naming
-from ..systems import bundled_systems, name_key
+from ..systems import is_published
 from .numbers import is_number, plain
 from .ranks import faces_named
 from .sheets import Cells
@@ -16,7 +16,7 @@ from .sheets import Cells
 def _with_label(words: list[str], is_cell: Callable[[str], object]) -> list[str]:
     """The words before the first cell make one label."""
     first = next((place for place, word in enumerate(words) if is_cell(word)), len(words))
-    if first and name_key("".join(words[: first + 1])) in (name_key(x.name) for x in bundled_systems()):
+    if first and is_published("".join(words[: first + 1])):
         first += 1  # Red 7
     return [" ".join(words[:first]), *words[first:]]
 

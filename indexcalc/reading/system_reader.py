@@ -14,7 +14,7 @@ from ..systems import CUSTOM, LONGEST_NAME, System, bundled_systems, name_key, n
 from .numbers import is_number, read_number, refuse_date
 from .rank_table import Line, RankTable, heading_key, tables_in_text, tables_in_workbook
 from .sheets import check_length, decode, is_workbook, read_bytes, workbook_sheets
-from .tag_text import Tags, in_order, read_text
+from .tag_text import Tags, Words, in_order, read_text
 
 MOST_SYSTEMS = 500
 _MUCH_BETTER = 0.1  # in betting correlation
@@ -80,8 +80,8 @@ def _other_order(system: System, values: Tags) -> str:
     return ""
 
 
-def _from_words(text: str, usual_name: str) -> Found:
-    name, readings, have_ranks = read_text(text)
+def _from_words(words: Words, usual_name: str) -> Found:
+    name, readings, have_ranks = words
     name = _own_name(name[:LONGEST_NAME], usual_name)
     if len(readings) > 1:
         with suppress(InputError):
@@ -157,20 +157,27 @@ def _from_tables(tables: list[RankTable], usual_name: str) -> Found | None:
     return Found({system.name: system for system in systems.values()}) if systems else None
 
 
+def _refuse_a_chart(text: str) -> None:
+    """Its upcards would pass for a heading of ranks."""
+    if re.match(r"\W*action\W+hand\W+upcard\W+index\b", text) or re.match(r'(?s){.*"plays":', text):
+        raise InputError("This is a chart of indices, not a counting system.")
+
+
 def find_in_text(text: str, usual_name: str = CUSTOM) -> Found:
     check_length(text)
+    _refuse_a_chart(text)
     if re.search(r"[\r\n]", text.strip()):
         try:
             found = _from_tables(tables_in_text(text), usual_name)
         except InputError as as_table:
             # Lines such as "7, 8, 9 = 0" or "A = -1" can pass for a table at first sight.
             with suppress(InputError):
-                if (found := _from_words(text, usual_name)) and read_text(text)[2]:
-                    return found
+                if (words := read_text(text)).have_ranks:
+                    return _from_words(words, usual_name)
             raise as_table from None
         if found:
             return found
-    return _from_words(text, usual_name)
+    return _from_words(read_text(text), usual_name)
 
 
 def find_in_file(path: Path) -> Found:
@@ -180,11 +187,13 @@ def find_in_file(path: Path) -> Found:
         if not is_workbook(content):
             return find_in_text(decode(content), name)
         sheets = workbook_sheets(content)
+        for sheet in filter(None, sheets):
+            _refuse_a_chart(",".join(sheet[0]))
         if found := _from_tables(tables_in_workbook(sheets), name):
             return found
         for cell in (cell for sheet in sheets for row in sheet for cell in row):
             refuse_date(cell)
-        return _from_words("\n".join("\t".join(row) for sheet in sheets for row in sheet), name)
+        return _from_words(read_text("\n".join("\t".join(row) for sheet in sheets for row in sheet)), name)
 
 
 def read_tags(text: str) -> System:

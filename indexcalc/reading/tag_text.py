@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from itertools import product
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..cards import FACES, RANKS
 from ..errors import InputError
@@ -159,19 +159,24 @@ def _readings(text: str) -> tuple[tuple[Tags, ...], bool]:
     return tuple(_bare_cuts(text)), False
 
 
-def read_text(text: str) -> tuple[str, list[Tags], bool]:
-    """Any name, each way of reading the values, and whether the text says which rank has which."""
+class Words(NamedTuple):
+    name: str
+    readings: list[Tags]
+    have_ranks: bool  # whether the text says which rank has which value
+
+
+def read_text(text: str) -> Words:
     if len(text) > LONGEST_TEXT:
         raise InputError(f"There is no row or column of ranks, and tags take under {LONGEST_TEXT:,} letters.")
     text = _tidy(text)
     if order := re.match(_STATED_ORDER, text, re.IGNORECASE):
         with suppress(InputError):
             cuts = _bare_cuts(text[order.end() :].strip())
-            return (
+            return Words(
                 order[1].strip(" ,"),
                 _those_that_work(lambda cut: in_order(cut, bool(order[2])), cuts),
                 True,
             )
     found = _those_that_work(lambda way: (way[0], *_readings(way[1])), _with_names(text))
     name, readings, ranked = min(found, key=lambda each: bool(each[0]))  # with no name, if it needs none
-    return name, list(readings), ranked
+    return Words(name, list(readings), ranked)

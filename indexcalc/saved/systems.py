@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..errors import InputError
 from ..reading.numbers import read_number
-from ..systems import CUSTOM, System, bundled_systems, name_key, number_text, pick_system
+from ..systems import CUSTOM, System, bundled_systems, is_published, name_key, number_text, pick_system
 from .store import Document, Store, typed
 
 
@@ -39,18 +39,18 @@ def saved_systems() -> tuple[System, ...]:
 
 def find_system(name: str) -> System:
     """A published or a saved system. Case, spaces and hyphens do not matter."""
-    return pick_system(name, bundled_systems() + (() if _is_published(name) else saved_systems()))
+    return pick_system(name, bundled_systems() + (() if is_published(name) else saved_systems()))
 
 
-def _is_published(name: str) -> bool:
-    return any(name_key(system.name) == name_key(name) for system in bundled_systems())
+def _is_reserved(name: str) -> bool:
+    return name_key(name) in ("", name_key(CUSTOM))
 
 
 def _named(name: str, system: System) -> System:
     named = System(name, system.tags)
-    if _is_published(named.name):
+    if is_published(named.name):
         raise InputError(f"{named.name} is a published system: choose another name for yours.")
-    if name_key(named.name) in ("", name_key(CUSTOM)):
+    if _is_reserved(named.name):
         raise InputError(f"{named.name} cannot be a name: choose another.")
     return named
 
@@ -100,7 +100,7 @@ def import_systems(systems: Iterable[System]) -> list[System]:
         for system in systems:
             name, number = system.name, 1
             while (held := (published | saved).get(name_key(name))) is None or held.tags != system.tags:
-                if held is None and name_key(name) not in ("", name_key(CUSTOM)):
+                if held is None and not _is_reserved(name):
                     saved[name_key(name)] = System(name, system.tags)
                 else:
                     number += 1

@@ -143,6 +143,18 @@ def test_a_damaged_or_newer_file_is_reported_and_kept(open_window, qtbot, store,
     assert store.path.read_text() == text
 
 
+def test_a_damaged_file_can_be_moved_aside(open_window, qtbot):
+    SETTINGS.path.parent.mkdir()
+    SETTINGS.path.write_text("{")
+    window = open_window()
+    qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None)
+    pick(window.game.fields["decks"], "6")
+    click(next(each for each in window.findChild(QMessageBox).buttons() if "aside" in each.text()))
+    window.close()
+    assert SETTINGS.path.with_suffix(".kept-1.json").read_text() == "{"
+    assert open_window().model.choices.rules.decks == 6
+
+
 def test_a_second_window_does_not_undo_the_firsts_settings(open_window):
     first, second = open_window(), open_window()
     type_tags(first, ZEN)
