@@ -4,7 +4,7 @@ The full shoe's terms are summed by class once. Every depth and count is then on
 times the classes' `tilts`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
@@ -20,8 +20,9 @@ from .tilts import CountedShoe, Counts, Tilts
 from .values import Weighed, Weights
 
 _MOST_CARDS = 64
-_HANDS_AT_ONCE = 1024
 _COLUMNS_AT_ONCE = 32
+
+Floors = Mapping[Branch, Floats]
 
 
 def _keys_and_kinds(shoe: CountedShoe, cards: Ints) -> Ints:
@@ -29,44 +30,34 @@ def _keys_and_kinds(shoe: CountedShoe, cards: Ints) -> Ints:
 
 
 def _standing_terms(
-    branches: Sequence[Branch], shoe: CountedShoe, upcard: int, h17: bool, mass: Floats, floors: Floats
-) -> Sparse:
-    """The value of standing on each hand, with class keys for columns."""
+    masses: dict[Branch, Floats], shoe: CountedShoe, upcard: int, h17: bool, floors: Floors | None
+) -> list[Sparse]:
+    """For each branch, the value of standing on each hand, with class keys for columns."""
     tree, up = dealer_tree(upcard, h17), rank_counts((upcard,))
     ends = tree.outcome != DRAWING
     classes, class_of = np.unique(_keys_and_kinds(shoe, tree.cards[ends]), axis=0, return_inverse=True)
     slots, slot_of = np.unique(np.column_stack([tree.outcome[ends], class_of]), axis=0, return_inverse=True)
     slot = tree.outcome.copy()
     slot[ends] = slot_of.ravel()
-    removed, places = distinct_removals(tuple(branches))
+    removed, places = distinct_removals(tuple(masses))
     chances = dealer_chances((shoe.cards - up).astype(np.float64), 1, removed, *tree.walk, slot, len(slots))
-    removal = np.concatenate(places)
-    payoffs = PAYOFFS[np.concatenate([each.payoff_row for each in branches])] * mass[:, np.newaxis]
-    hands = _keys_and_kinds(shoe, removed + up)[removal]
+    held = _keys_and_kinds(shoe, removed + up)
 
-    kinds = hands[:, 1].max() + classes[:, 1].max() + 1
+    kinds = held[:, 1].max() + classes[:, 1].max() + 1
     heaviest, stand_in = np.zeros(kinds), np.zeros(kinds, np.int64)
-    room = _HANDS_AT_ONCE * (len(classes) + 1)
-    found, sums, parts = np.empty((room, 2), np.int64), np.empty(room), []
-    for first in range(0, len(hands), _HANDS_AT_ONCE):
-        some = slice(first, first + _HANDS_AT_ONCE)
+    room = max(map(len, places)) * (len(classes) + 1)
+    found, parts = Sparse(np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room)), []
+    for (hands, mass), removal in zip(masses.items(), places, strict=True):
+        payoffs = PAYOFFS[hands.payoff_row] * mass[:, np.newaxis]
+        least = mass[:, np.newaxis] * (floors[hands] if floors else np.zeros(2))
         count = class_terms(
-            chances,
-            removal[some],
-            payoffs[some],
-            floors[some],
-            hands[some],
-            slots,
-            classes,
-            found,
-            sums,
-            heaviest,
-            stand_in,
+            chances, removal, payoffs, least, held, slots, classes, *found, heaviest, stand_in
         )
-        parts.append((found[:count, 0] + first, found[:count, 1].copy(), sums[:count].copy()))
-    rows, keys, weights = map(np.concatenate, zip(*parts, strict=True))
-    keys[keys < 0] = stand_in[-1 - keys[keys < 0]]
-    return Sparse(rows, keys, weights)
+        parts.append(Sparse._make(each[:count].copy() for each in found))
+    for _, keys, _ in parts:
+        rare = np.flatnonzero(keys < 0)
+        keys[rare] = stand_in[-1 - keys[rare]]
+    return parts
 
 
 class Terms:
@@ -83,29 +74,31 @@ class Terms:
         shoe: CountedShoe,
         upcard: int,
         h17: bool,
-        floors: Floats | float = 0,
+        floors: Floors | None = None,
     ) -> None:
-        up = rank_counts((upcard,))
-        removed = np.concatenate([hands.removed for hands in branches])
-        left = (shoe.cards - up).astype(np.float64)
-        mass = sequence_chances(left, 1, removed)
-        tree = dealer_tree(upcard, h17)
-        hole = tree.cards[tree.outcome == NATURAL].sum(axis=0)
-        natural = sequence_chances(left, 1, removed + hole) * hole.any()
-        hands, own = np.arange(len(removed)), shoe.class_keys(removed + up)
-        with_hole = own + shoe.class_keys(hole)
-        by_key = (
-            _standing_terms(branches, shoe, upcard, h17, mass, mass[:, np.newaxis] * floors * np.ones(2)),
-            sum_of([Sparse(hands, own, mass), Sparse(hands, with_hole, -natural)]),
-            sum_of([Sparse(hands, with_hole, natural)]),
-        )
-        columns, keys = pd.factorize(np.concatenate([part.columns for part in by_key]), sort=True)
-        by_part = np.split(columns, np.cumsum([len(part.rows) for part in by_key])[:-1])
-        heights = [len(hands.drawn) for hands in branches]
-        pieces = (
-            part._replace(columns=each).split(heights) for part, each in zip(by_key, by_part, strict=True)
-        )
-        self._parts = dict(zip(branches, zip(*pieces, strict=True), strict=True))
+        tree, up = dealer_tree(upcard, h17), rank_counts((upcard,))
+        left, hole = (shoe.cards - up).astype(np.float64), tree.cards[tree.outcome == NATURAL].sum(axis=0)
+        masses = {hands: sequence_chances(left, 1, hands.removed) for hands in branches}
+        self._parts = {}
+        for hands, stand in zip(masses, _standing_terms(masses, shoe, upcard, h17, floors), strict=True):
+            rows, own = np.arange(len(hands.drawn)), shoe.class_keys(hands.removed + up)
+            natural = sequence_chances(left, 1, hands.removed + hole) * hole.any()
+            with_hole = own + shoe.class_keys(hole)
+            self._parts[hands] = (
+                stand,
+                sum_of([Sparse(rows, own, masses[hands]), Sparse(rows, with_hole, -natural)]),
+                sum_of([Sparse(rows, with_hole, natural)]),
+            )
+        # Keys give way to columns a part at a time and in place, since there may be millions.
+        by_key = [part.columns for parts in self._parts.values() for part in parts]
+        seen = []
+        for columns in by_key:
+            columns[:], different = pd.factorize(columns, size_hint=1)
+            seen.append(different)
+        keys = np.sort(pd.unique(np.concatenate(seen)))
+        index = pd.Index(keys)
+        for columns, different in zip(by_key, seen, strict=True):
+            columns[:] = index.get_indexer(pd.Index(different))[columns]
         self._tilts = Tilts(shoe, keys)
 
     def weigh(self, runs: Sequence[Counts]) -> Weighed:
@@ -124,17 +117,11 @@ class Terms:
 
         return weights
 
-    def weigh_scattered(self, columns: Sequence[Counts]) -> Weighed:
-        """`weigh`, a few columns at a time to bound the memory."""
-        parts = []
+    def weigh_scattered(self, columns: Sequence[Counts], report: Callable[[int], object]) -> Weighed:
+        """`weigh`, a few columns at a time to bound the memory. `report` is told how many each time."""
+        pieces = []
         for first in range(0, len(columns), _COLUMNS_AT_ONCE):
-            parts.append(
-                dict(
-                    zip(
-                        self._parts,
-                        map(self.weigh(columns[first : first + _COLUMNS_AT_ONCE]), self._parts),
-                        strict=True,
-                    )
-                )
-            )
-        return lambda hands: Weights(*map(np.hstack, zip(*(part[hands] for part in parts), strict=True)))
+            some = columns[first : first + _COLUMNS_AT_ONCE]
+            pieces.append(dict(zip(self._parts, map(self.weigh(some), self._parts), strict=True)))
+            report(len(some))
+        return lambda hands: Weights(*map(np.hstack, zip(*(each[hands] for each in pieces), strict=True)))

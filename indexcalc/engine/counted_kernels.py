@@ -107,39 +107,40 @@ def fill_tilts(
 
 @kernel(
     "i8(f8[:, ::1], i8[::1], f8[:, ::1], f8[:, ::1], i8[:, ::1], i8[:, ::1], i8[:, ::1],"
-    " i8[:, ::1], f8[::1], f8[::1], i8[::1])"
+    " i8[::1], i8[::1], f8[::1], f8[::1], i8[::1])"
 )
 def class_terms(
     chances: Floats,
     removal: Ints,
     payoffs: Floats,
     floors: Floats,
-    hands: Ints,
+    held: Ints,
     slots: Ints,
     classes: Ints,
-    places: Ints,
+    rows: Ints,
+    keys: Ints,
     sums: Floats,
     heaviest: Floats,
     stand_in: Ints,
 ) -> int:
-    """Each hand's value of standing, as terms by class. Gives how many it wrote to `places` and `sums`.
+    """Each hand's value of standing, as terms by class. Gives how many it wrote to `rows`, `keys` and `sums`.
 
-    `chances` is indexed by a hand's `removal` and by slot; `slots` holds each one's outcome and class.
-    `hands` and `classes` hold a key and a *kind*, which stands for a number of cards and a sum of tags.
-    A place is a hand and a key. Terms under the hand's first floor are summed by kind, and get -1 - kind for
-    a key, while `stand_in` keeps each kind's heaviest class. Sums under the second get the hand's own key.
+    `chances` and `held` are indexed by a hand's `removal`; `slots` holds each slot's outcome and class.
+    `held` and `classes` hold a key and a *kind*, which stands for a number of cards and a sum of tags.
+    Terms under the hand's first floor are summed by kind, and get -1 - kind for a key, while `stand_in`
+    keeps each kind's heaviest class. Sums under the second get the hand's own key.
     """
     by_class, by_kind = np.zeros(len(classes)), np.zeros(classes[:, 1].max() + 1)
     found = 0
-    for hand in range(len(hands)):
-        chance, payoff, (key, kind) = chances[removal[hand]], payoffs[hand], hands[hand]
+    for hand in range(len(removal)):
+        chance, payoff, (key, kind) = chances[removal[hand]], payoffs[hand], held[removal[hand]]
         rest = 0.0
         for slot in range(len(slots)):
             by_class[slots[slot, 1]] += chance[slot] * payoff[slots[slot, 0]]
         for each in range(len(classes)):
             term, by_class[each] = by_class[each], 0
             if abs(term) > floors[hand, 0]:
-                places[found, 0], places[found, 1], sums[found] = hand, key + classes[each, 0], term
+                rows[found], keys[found], sums[found] = hand, key + classes[each, 0], term
                 found += 1
             elif term != 0:
                 by_kind[classes[each, 1]] += term
@@ -149,12 +150,12 @@ def class_terms(
         for each in range(len(classes)):
             term, by_kind[classes[each, 1]] = by_kind[classes[each, 1]], 0
             if abs(term) > floors[hand, 1]:
-                places[found, 0], places[found, 1], sums[found] = hand, -1 - kind - classes[each, 1], term
+                rows[found], keys[found], sums[found] = hand, -1 - kind - classes[each, 1], term
                 found += 1
             else:
                 rest += term
         if rest != 0:
-            places[found, 0], places[found, 1], sums[found] = hand, key, rest
+            rows[found], keys[found], sums[found] = hand, key, rest
             found += 1
     return found
 

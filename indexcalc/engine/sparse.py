@@ -21,15 +21,6 @@ class Sparse(NamedTuple):
     def times(self, dense: Floats, height: int) -> Floats:
         return self.add_product(dense, np.zeros((height, dense.shape[1])))
 
-    def split(self, heights: list[int]) -> list["Sparse"]:
-        """Cut a matrix whose rows are in order into bands."""
-        tops = np.cumsum([0, *heights])
-        cuts = np.searchsorted(self.rows, tops)
-        return [
-            Sparse(self.rows[first:beyond] - top, self.columns[first:beyond], self.weights[first:beyond])
-            for top, first, beyond in zip(tops, cuts, cuts[1:], strict=False)
-        ]
-
 
 def sum_of(parts: Iterable[Sparse]) -> Sparse:
     """With its rows in order, and no entry that is zero."""

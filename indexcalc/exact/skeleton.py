@@ -22,6 +22,8 @@ from ..engine.tilts import CountedShoe, Counts, Tilts
 from ..engine.values import Spread
 
 _SETS = 3000
+_MOST_COLUMNS = 4000  # fitted together, which bounds the memory
+_FEW_CARDS = 26
 _LARGEST = 400
 _PIVOTS_AT_ONCE = 16
 
@@ -38,6 +40,23 @@ class Skeleton(NamedTuple):
 
 def _times(shares: Floats, values: Floats) -> Floats:
     return values @ shares
+
+
+class Stretch(NamedTuple):
+    nodes: list[Counts]
+    skeleton: Skeleton | None
+
+
+def stretches(nodes: Sequence[Counts], cards: int) -> list[list[Counts]]:
+    """The nodes in groups that each get a skeleton. The deepest are kept apart, as they may have none."""
+    found: list[list[Counts]] = [[]]
+    for node in nodes:
+        last = found[-1]
+        too_wide = sum(each.width for each in last) + node.width > _MOST_COLUMNS
+        if last and (too_wide or last[-1].depth <= cards - _FEW_CARDS < node.depth):
+            found.append([])
+        found[-1].append(node)
+    return found
 
 
 def _spaced(chances: Floats, count: int, stride: float) -> Ints:
@@ -66,27 +85,13 @@ def _typical_sets(shoe: CountedShoe, reach: dict[Branch, Floats], h17: bool) -> 
     return held[hands] + drawn[draws], np.sqrt(often[hands] * chances[draws])
 
 
-def _weighted_tilts(
-    shoe: CountedShoe, runs: Sequence[Counts], reach: dict[Branch, Floats], h17: bool
-) -> tuple[Floats, Floats]:
-    """Rows of tilts to fit, and rows to check the fit on. Short sets count for half, and are all fitted."""
-    short, (typical, shares) = _short_sets(), _typical_sets(shoe, reach, h17)
-    sets, shares = (
-        np.vstack([short, typical]),
-        np.append(np.full(len(short), shares.sum() / len(short)), shares),
-    )
-    possible = (sets <= shoe.cards).all(axis=1)
-    keys, places = np.unique(shoe.class_keys(sets[possible]), return_inverse=True)
-    shares = np.bincount(places, shares[possible]) / shares.sum()
-    tilts = Tilts(shoe, keys).at(runs) * np.sqrt(shares)[:, np.newaxis]
-    aside = (np.arange(len(keys)) % 4 == 3) & ~np.isin(keys, shoe.class_keys(short))
-    return tilts[~aside], tilts[aside]
+def _fit(rest: Floats, error: float, most: int) -> tuple[list[int], Floats] | None:
+    """Gram-Schmidt, each time on the column that is furthest from the span of those before it.
 
-
-def _fit(columns: Floats, error: float, most: int) -> tuple[list[int], Floats] | None:
-    """Gram-Schmidt, each time on the column that is furthest from the span of those before it."""
+    `rest` starts as the columns, and is left as what the span misses of them.
+    """
     picked: list[int] = []
-    rest, parts = columns.copy(), np.empty((0, columns.shape[1]))
+    parts = np.empty((0, rest.shape[1]))
     while (misses := np.einsum("ij,ij->j", rest, rest)).max() > error**2:
         if len(picked) >= most:
             return None
@@ -104,18 +109,29 @@ def _fit(columns: Floats, error: float, most: int) -> tuple[list[int], Floats] |
     return picked, np.linalg.solve(parts[:, picked], parts).astype(np.float64)
 
 
-def find_skeleton(
-    shoe: CountedShoe, runs: Sequence[Counts], reach: dict[Branch, Floats], h17: bool, error: float
-) -> Skeleton | None:
+class SkeletonFitter:
     """`error` is the root-mean-square miss allowed in a column's tilts, which are about 1."""
-    if not error:
-        return None
-    fitted, aside = _weighted_tilts(shoe, runs, reach, h17)
-    fit = _fit(fitted, error, min(_LARGEST, len(fitted) // 3, fitted.shape[1] // 4))
-    if fit is None:
-        return None
-    picked, parts = fit
-    if np.linalg.norm(aside[:, picked] @ parts - aside, axis=0).max() > 10 * error:
-        return None
-    columns = [Counts(depth, low + more, 1) for depth, low, width in runs for more in range(width)]
-    return Skeleton([columns[place] for place in picked], parts)
+
+    def __init__(self, shoe: CountedShoe, reach: dict[Branch, Floats], h17: bool, error: float) -> None:
+        # The short sets count for half, and none is kept aside: every play's gain rests on them.
+        short, (typical, shares) = _short_sets(), _typical_sets(shoe, reach, h17)
+        sets = np.vstack([short, typical])
+        shares = np.append(np.full(len(short), shares.sum() / len(short)), shares)
+        possible = (sets <= shoe.cards).all(axis=1)
+        keys, places = np.unique(shoe.class_keys(sets[possible]), return_inverse=True)
+        self._tilts, self._error = Tilts(shoe, keys), error
+        self._weights = np.sqrt(np.bincount(places, shares[possible]) / shares.sum())[:, np.newaxis]
+        self._aside = (np.arange(len(keys)) % 4 == 3) & ~np.isin(keys, shoe.class_keys(short))
+
+    def fit(self, nodes: Sequence[Counts]) -> Skeleton | None:
+        tilts = self._tilts.at(nodes)
+        tilts *= self._weights
+        aside, tilts = tilts[self._aside], tilts[~self._aside]
+        fit = _fit(tilts, self._error, min(_LARGEST, len(tilts) // 3, tilts.shape[1] // 5))
+        if fit is None:
+            return None
+        picked, shares = fit
+        if np.linalg.norm(aside[:, picked] @ shares - aside, axis=0).max() > 10 * self._error:
+            return None
+        columns = [Counts(depth, low + more, 1) for depth, low, width in nodes for more in range(width)]
+        return Skeleton([columns[place] for place in picked], shares)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -21,14 +22,17 @@ from .depths import Plan
 from .gains import Found
 from .rows import Rows
 from .setting import Setting
-from .skeleton import find_skeleton
+from .skeleton import SkeletonFitter, Stretch, stretches
 from .tally import Tally
 
 LONGEST_SECONDS = 1200
 _BLOCK = 160  # columns worked on together, which bounds the memory
 _MOST_THREADS = 5
-# On one core, for all ten upcards, by the number of different tags.
-_SECONDS_A_COLUMN = (0.005, 0.005, 0.006, 0.008, 0.009, 0.01, 0.012, 0.015, 0.022, 0.035, 0.05)
+# Seconds for one upcard, by the number of different tags: to sum its terms, and to weigh a column in a run.
+_TERMS = (0.1, 0.1, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.3)
+_WEIGHING = (2e-4, 2e-4, 2e-4, 3e-4, 5e-4, 8e-4, 1.2e-3, 2e-3, 3e-3, 4.5e-3, 7e-3)
+_SCATTERED = 5  # times as long, for a column that stands alone
+_PLAYING = 3e-4  # a column, with its share of the tally
 
 
 def _blocks(nodes: Sequence[Counts]) -> Iterator[list[Counts]]:
@@ -45,62 +49,87 @@ def _blocks(nodes: Sequence[Counts]) -> Iterator[list[Counts]]:
     yield block
 
 
-class _Work:
-    """What all upcards share, and the engine's run against one."""
-
-    def __init__(self, setting: Setting, plan: Plan) -> None:
-        self._rules, self._plan, precision = setting.rules, plan, setting.precision
-        shoe = full_shoe(setting.rules.decks)
-        self.basic = analyse(shoe, self._rules).basic
-        self.branches, reach = likely_branches(shoe, self._rules, precision.rarest_hand)
-        often = np.concatenate([reach[hands] for hands in self.branches.each()])[:, np.newaxis] + 1e-30
-        self._floors = np.array([precision.rarest_class, precision.rarest_kind]) / often
-        self._skeleton = find_skeleton(plan.shoe, plan.nodes, reach, self._rules.h17, precision.tilt_error)
-
-    def columns(self, upcard: str, rows: Rows) -> Iterator[Floats]:
-        """The rows' values in all the nodes' columns, a block at a time."""
-        rank, rules, branches = RANKS.index(upcard), self._rules, self.branches
-        terms = Terms(list(branches.each()), self._plan.shoe, rank, rules.h17, self._floors)
-        if skeleton := self._skeleton:
-            outright = round_outright(branches, terms.weigh_scattered(skeleton.columns), rules)
-            del terms
-            met = rows.frequencies(outright)
-            for spread in skeleton.spreads(_BLOCK):
-                yield rows.values(deal(outright, [rank], rules, spread=spread), spread(met))
-        else:
-            for block in _blocks(self._plan.nodes):
-                outright = round_outright(branches, terms.weigh(block), rules)
-                yield rows.values(deal(outright, [rank], rules), rows.frequencies(outright))
-
-
 class Survey:
     def __init__(self, setting: Setting) -> None:
-        self._setting, self._plan = setting, Plan(setting)
-        self._columns = sum(node.width for node in self._plan.nodes)
-        threads = min(os.cpu_count() or 1, _MOST_THREADS)
-        self.seconds = 1 + self._columns * _SECONDS_A_COLUMN[len(self._plan.shoe.steps)] / threads
-        if self.seconds > LONGEST_SECONDS:
+        self._setting, self._plan, self._rules = setting, Plan(setting), setting.rules
+        self._tags, self._threads = len(self._plan.shoe.steps), min(os.cpu_count() or 1, _MOST_THREADS)
+        self._stretches = [Stretch(nodes, None) for nodes in stretches(self._plan.nodes, setting.cards)]
+        if (seconds := self._seconds(len(RANKS))) > LONGEST_SECONDS:
             raise InputError(
-                f"The exact method would take about {self.seconds / 60:.0f} minutes for these tags, and the "
+                f"The exact method could take about {seconds / 60:.0f} minutes for these tags, and the "
                 f"limit is {LONGEST_SECONDS // 60}: use coarser ones."
             )
 
+    def _work(self) -> float:
+        """Seconds for one upcard. Until the skeletons are found, it is the most that it could be."""
+        columns = sum(node.width for node in self._plan.nodes)
+        weighed = sum(
+            _SCATTERED * len(skeleton.columns) if skeleton else sum(node.width for node in nodes)
+            for nodes, skeleton in self._stretches
+        )
+        return _TERMS[self._tags] + weighed * _WEIGHING[self._tags] + columns * _PLAYING
+
+    def _seconds(self, upcards: int) -> float:
+        return 1 + self._work() * upcards / min(upcards, self._threads)
+
+    def _doing(self, upcards: int, how_long: str) -> str:
+        seconds = self._seconds(upcards)
+        return "Working out exact indices" + f", in {how_long} {seconds:.0f} seconds" * (seconds >= 8)
+
+    def _prepare(self, report: Callable[[], object]) -> None:
+        """What all upcards share."""
+        precision, rules, shoe = self._setting.precision, self._rules, full_shoe(self._rules.decks)
+        report()
+        self._basic = analyse(shoe, rules).basic
+        self._branches, reach = likely_branches(shoe, rules, precision.rarest_hand)
+        floors = np.array([precision.rarest_class, precision.rarest_kind])
+        self._floors = {hands: floors / (often[:, np.newaxis] + 1e-30) for hands, often in reach.items()}
+        if precision.tilt_error:
+            fitter = SkeletonFitter(self._plan.shoe, reach, rules.h17, precision.tilt_error)
+
+            def fitted(stretch: Stretch) -> Stretch:
+                report()
+                return Stretch(stretch.nodes, fitter.fit(stretch.nodes))
+
+            self._stretches = on_all_cores(fitted, self._stretches, _MOST_THREADS)
+
+    def _columns(self, upcard: str, rows: Rows, did: Callable[[float], object]) -> Iterator[Floats]:
+        """The rows' values in all the nodes' columns, a block at a time. `did` is told of the work done."""
+        rank, rules, branches = RANKS.index(upcard), self._rules, self._branches
+        terms = Terms(list(branches.each()), self._plan.shoe, rank, rules.h17, self._floors)
+        did(_TERMS[self._tags])
+        weighing = _WEIGHING[self._tags]
+        for nodes, skeleton in self._stretches:
+            if skeleton:
+                weighed = terms.weigh_scattered(skeleton.columns, lambda n: did(n * _SCATTERED * weighing))
+                outright = round_outright(branches, weighed, rules)
+                met = rows.frequencies(outright)
+                for spread in skeleton.spreads(_BLOCK):
+                    yield rows.values(deal(outright, [rank], rules, spread=spread), spread(met))
+            else:
+                for block in _blocks(nodes):
+                    outright = round_outright(branches, terms.weigh(block), rules)
+                    did(outright.clear.shape[1] * weighing)
+                    yield rows.values(deal(outright, [rank], rules), rows.frequencies(outright))
+
     def run(self, upcards: Sequence[str], progress: Progress, finished: Callable[[str, Found], None]) -> None:
-        seconds = self.seconds * len(upcards) / len(RANKS)
-        doing = "Working out exact indices" + f", in about {seconds:.0f} seconds" * (seconds >= 8)
-        progress(0, doing)
-        done = dict.fromkeys(upcards, 0)
+        done = dict.fromkeys(upcards, 0.0)
 
         def against(upcard: str) -> None:
-            rows = Rows(self._setting, upcard, work.branches, work.basic, self._plan.shoe.rank_steps)
+            def did(seconds: float) -> None:
+                done[upcard] += seconds
+                progress(min(sum(done.values()) / work, 1), doing)
+
+            did(0)
+            rows = Rows(self._setting, upcard, self._branches, self._basic, self._plan.shoe.rank_steps)
             tally = Tally(self._plan, rows, self._setting.plays_against(upcard))
-            for values in work.columns(upcard, rows):
-                done[upcard] += len(values)
-                progress(sum(done.values()) / (len(done) * self._columns), doing)
+            for values in self._columns(upcard, rows, did):
                 tally.add_columns(values)
-            finished(upcard, tally.found(work.basic))
+                did(len(values) * _PLAYING)
+            finished(upcard, tally.found(self._basic))
 
         # Each upcard has a core, and NumPy's own threads would only get in the way.
         with threadpool_limits(1):
-            work = _Work(self._setting, self._plan)
+            self._prepare(partial(progress, 0, self._doing(len(upcards), "up to about")))
+            work, doing = len(upcards) * self._work(), self._doing(len(upcards), "about")
             on_all_cores(against, upcards, _MOST_THREADS)
