@@ -1,41 +1,48 @@
-"""How far pruning and interpolation move any decimal index, two-card ones included. Takes up to an hour."""
+"""How far pruning and interpolation move any decimal index, two-card ones included. Takes 20 minutes."""
+
+from dataclasses import replace
 
 from indexcalc import Options, Rules, System, find_system
 from indexcalc.exact.charts import exact_chart
 from indexcalc.exact.setting import Precision, setting_of
-from indexcalc.options import Method
+from indexcalc.options import DeckEstimate, Method
 from indexcalc.rules import Surrender
 
 from .exact import TEN_TAGS
 from .measuring import empty_home, report
 
-NOTHING_LEFT_OUT = Precision(0, 0, 0, rarest_count=1e-13, depth_step=0)
-# With ten tags that would take a day.
-FAR_FINER = Precision(2e-9, 2e-9, 2e-10, rarest_count=1e-9, depth_step=0.5)
+NOTHING_LEFT_OUT = Precision(0, 0, 0, rarest_count=1e-13, depth_step=0, tilt_error=0, thinned=False)
+# These two are quicker, and still work out every depth.
+NOTHING_PRUNED = NOTHING_LEFT_OUT._replace(tilt_error=1e-10)
+FAR_FINER = Precision(5e-10, 2e-10, 2e-11, rarest_count=1e-10, depth_step=0, tilt_error=1e-8, thinned=False)
+
+_HI_LO, _USUAL = find_system("Hi-Lo"), Options(method=Method.EXACT, two_card=True)
+_DEEP = replace(_USUAL, penetration=0.87, deck_estimate=DeckEstimate.HALF)
 _CASES = [
-    (find_system("Hi-Lo"), Rules(decks=1), NOTHING_LEFT_OUT),
-    (find_system("Hi-Lo"), Rules(decks=2, h17=True, surrender=Surrender.LATE), NOTHING_LEFT_OUT),
-    (find_system("Hi-Lo"), Rules(decks=6), NOTHING_LEFT_OUT),
+    (_HI_LO, Rules(decks=1, h17=True, das=False), _USUAL, NOTHING_LEFT_OUT),
+    (_HI_LO, Rules(decks=2, h17=True, surrender=Surrender.LATE), _USUAL, NOTHING_LEFT_OUT),
+    (_HI_LO, Rules(decks=6), _USUAL, NOTHING_LEFT_OUT),
+    (_HI_LO, Rules(decks=6, h17=True, resplit_aces=True, surrender=Surrender.LATE), _DEEP, NOTHING_PRUNED),
+    (_HI_LO, Rules(decks=8, das=False, peek=False, surrender=Surrender.EARLY), _USUAL, NOTHING_PRUNED),
     (
-        find_system("Hi-Lo"),
-        Rules(decks=8, das=False, peek=False, surrender=Surrender.EARLY),
-        NOTHING_LEFT_OUT,
+        System("Hi-Lo × 10", [10 * tag for tag in _HI_LO.tags]),
+        Rules(decks=4, h17=True),
+        _USUAL,
+        NOTHING_PRUNED,
     ),
-    (find_system("KO"), Rules(decks=6, h17=True), NOTHING_LEFT_OUT),
-    (find_system("Red 7"), Rules(decks=2), NOTHING_LEFT_OUT),
-    (find_system("Hi-Opt II"), Rules(decks=4), NOTHING_LEFT_OUT),
-    (find_system("Halves"), Rules(decks=6), FAR_FINER),
-    (TEN_TAGS, Rules(decks=6), FAR_FINER),
+    (find_system("KO"), Rules(decks=6, h17=True), _USUAL, NOTHING_PRUNED),
+    (find_system("Red 7"), Rules(decks=2), _USUAL, NOTHING_LEFT_OUT),
+    (find_system("Hi-Opt II"), Rules(decks=4), _USUAL, NOTHING_PRUNED),
+    (find_system("Halves"), Rules(decks=6, h17=True), _USUAL, FAR_FINER),
+    (find_system("Uston APC"), Rules(decks=6), _USUAL, FAR_FINER),
+    (TEN_TAGS, Rules(decks=6), _USUAL, FAR_FINER),
 ]
 
 
-def compare(system: System, rules: Rules, precision: Precision) -> None:
-    options = Options(method=Method.EXACT, two_card=True)
+def compare(system: System, rules: Rules, options: Options, precision: Precision) -> None:
     precision = precision._replace(points=2 * setting_of(system, rules, options).precision.points)
-    usual, finer = (
-        exact_chart(system, rules, options),
-        exact_chart(system, rules, options, precision=precision),
-    )
+    usual = exact_chart(system, rules, options)
+    finer = exact_chart(system, rules, options, precision=precision)
     moves = []
     for play, cell in usual.cells.items():
         other = finer.cells[play]

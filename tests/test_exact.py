@@ -43,7 +43,7 @@ def test_two_runs_agree_and_the_third_is_cached(tmp_path, monkeypatch):
 
 def test_pruning_and_interpolation_move_no_index():
     rules, options = Rules(decks=2, h17=True, surrender="late"), Options(method="exact", two_card=True)
-    whole = exact_chart(HI_LO, rules, options, precision=Precision(0, 0, 0, 1e-12, 0, 16, 0))
+    whole = exact_chart(HI_LO, rules, options, precision=Precision(0, 0, 0, 1e-12, 0, 16, 0, False))
     for play, cell in make_chart(HI_LO, rules, options).cells.items():
         assert (cell.when, cell.index) == (
             whole.cells[play].when,

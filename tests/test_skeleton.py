@@ -14,7 +14,7 @@ from indexcalc.engine.shoe import full_shoe
 from indexcalc.engine.tilts import Counts, Tilts
 from indexcalc.exact.depths import Plan
 from indexcalc.exact.setting import setting_of
-from indexcalc.exact.skeleton import SkeletonFitter, stretches
+from indexcalc.exact.skeleton import find_skeleton
 
 TEN_TAGS = System("Ten", [-5, 2, 3, 4, 6, 5, 1, 0, -4, -3])
 
@@ -23,10 +23,12 @@ def plan_of(system, decks, penetration):
     return Plan(setting_of(system, Rules(decks=decks), Options(method="exact", penetration=penetration)))
 
 
-def skeleton_of(plan, nodes):
+def skeleton_of(plan):
     rules = plan.setting.rules
     _, reach = likely_branches(full_shoe(rules.decks), rules, 1e-6)
-    return SkeletonFitter(plan.shoe, reach, rules.h17, plan.setting.precision.tilt_error).fit(nodes)
+    return find_skeleton(
+        plan.shoe, plan.nodes, reach, rules.h17, plan.setting.precision.tilt_error, lambda: None
+    )
 
 
 def some_sets(shoe, sizes):
@@ -69,11 +71,12 @@ def test_scattered_tilts_follow_from_bayes():
 )
 def test_a_skeleton_gives_sets_that_it_was_not_fitted_to(system, decks, penetration):
     plan = plan_of(system, decks, penetration)
-    nodes = stretches(plan.nodes, 52 * decks)[0]
-    skeleton, (_, tilts) = skeleton_of(plan, nodes), some_sets(plan.shoe, [3, 4, 5, 6, 7] * 20)
-    assert tilts.at(skeleton.columns) @ skeleton.shares == approx(tilts.at(nodes), rel=1e-4, abs=1e-4)
+    nodes = [node for node in plan.nodes if node.depth <= 52 * decks - 26]
+    skeleton, (_, tilts) = skeleton_of(plan), some_sets(plan.shoe, [3, 4, 5, 6, 7] * 20)
+    spread = np.hstack([each(tilts.at(skeleton.columns)) for each in skeleton.spreads(nodes, 1000)])
+    assert spread == approx(tilts.at(nodes), rel=1e-4, abs=1e-4)
 
 
-def test_one_deck_has_no_skeleton():
+def test_the_end_of_one_deck_is_worked_out_in_full():
     plan = plan_of(find_system("Hi-Lo"), 1, 0.75)
-    assert skeleton_of(plan, plan.nodes) is None
+    assert not skeleton_of(plan).shares.keys() & set(plan.nodes[-10:])

@@ -20,7 +20,8 @@ from .tilts import CountedShoe, Counts, Tilts
 from .values import Weighed, Weights
 
 _MOST_CARDS = 64
-_COLUMNS_AT_ONCE = 32
+_SETS_AT_ONCE = 2048
+_COLUMNS_AT_ONCE = 16
 
 Floors = Mapping[Branch, Floats]
 
@@ -40,23 +41,33 @@ def _standing_terms(
     slot = tree.outcome.copy()
     slot[ends] = slot_of.ravel()
     removed, places = distinct_removals(tuple(masses))
-    chances = dealer_chances((shoe.cards - up).astype(np.float64), 1, removed, *tree.walk, slot, len(slots))
-    held = _keys_and_kinds(shoe, removed + up)
+    held, left = _keys_and_kinds(shoe, removed + up), (shoe.cards - up).astype(np.float64)
 
     kinds = held[:, 1].max() + classes[:, 1].max() + 1
-    heaviest, stand_in = np.zeros(kinds), np.zeros(kinds, np.int64)
-    room = max(map(len, places)) * (len(classes) + 1)
-    found, parts = Sparse(np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room)), []
-    for (hands, mass), removal in zip(masses.items(), places, strict=True):
-        payoffs = PAYOFFS[hands.payoff_row] * mass[:, np.newaxis]
-        least = mass[:, np.newaxis] * (floors[hands] if floors else np.zeros(2))
-        count = class_terms(
-            chances, removal, payoffs, least, held, slots, classes, *found, heaviest, stand_in
-        )
-        parts.append(Sparse._make(each[:count].copy() for each in found))
+    stand_ins = np.zeros(kinds), np.zeros(kinds, np.int64)
+    room = _SETS_AT_ONCE * (len(classes) + 1)
+    found = Sparse(np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room))
+    pieces: dict[Branch, list[Sparse]] = {hands: [] for hands in masses}
+    for first in range(0, len(removed), _SETS_AT_ONCE):
+        sets = slice(first, first + _SETS_AT_ONCE)
+        chances = dealer_chances(left, 1, removed[sets], *tree.walk, slot, len(slots))
+        for hands, removal in zip(masses, places, strict=True):
+            rows = np.flatnonzero((sets.start <= removal) & (removal < sets.stop))
+            mass = masses[hands][rows, np.newaxis]
+            payoffs, least = (
+                PAYOFFS[hands.payoff_row[rows]] * mass,
+                mass * (floors[hands][rows] if floors else np.zeros(2)),
+            )
+            count = class_terms(
+                chances, removal[rows] - first, payoffs, least, held[sets], slots, classes, *found, *stand_ins
+            )
+            pieces[hands].append(
+                Sparse(rows[found.rows[:count]], found.columns[:count].copy(), found.weights[:count].copy())
+            )
+    parts = [Sparse._make(map(np.concatenate, zip(*pieces.pop(hands), strict=True))) for hands in masses]
     for _, keys, _ in parts:
         rare = np.flatnonzero(keys < 0)
-        keys[rare] = stand_in[-1 - keys[rare]]
+        keys[rare] = stand_ins[1][-1 - keys[rare]]
     return parts
 
 

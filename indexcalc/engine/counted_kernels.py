@@ -162,7 +162,7 @@ def class_terms(
 
 @kernel("void(i8[::1], i8[::1], f8[::1], f8[:, ::1], f8[:, ::1])")
 def add_product(rows: Ints, columns: Ints, weights: Floats, dense: Floats, out: Floats) -> None:
-    """Add a sparse matrix times a dense one to `out`. It is fastest with the rows sorted."""
+    """Add a sparse matrix times a dense one to `out`. It is fastest with each row's entries together."""
     term = 0
     while term < len(rows):
         row, a, first = np.uint64(rows[term]), weights[term], np.uint64(columns[term])

@@ -48,7 +48,7 @@ class _Gains:
         }
         split = {}
         for hand, each in self.splits.items():
-            never, always, _ = split_value(split_outright(each, weighed, rules), rules, self.strategy)
+            never, always, *_ = split_value(split_outright(each, weighed, rules), rules, self.strategy)
             split[hand] = np.where(self.resplits.setdefault(hand, always > never), always, never)
 
         def gains(action: Action, hand: str) -> Floats:

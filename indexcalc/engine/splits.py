@@ -37,6 +37,8 @@ class Split(NamedTuple):
     never_resplit: Floats
     always_resplit: Floats
     hand: Values  # one of two split hands
+    doubling: Floats  # what that would gain by doubling, by its second card; nothing where it may not
+    doubling_if_resplit: Floats  # and what all the hands would gain, if the pair is always resplit
 
     @property
     def best(self) -> Floats:
@@ -117,19 +119,23 @@ def split_value(
         hits = np.zeros(spread(split.hand.stand).shape, np.bool_)
     hand = play_out(split.hand, hits, spread)
 
-    doubled, played = 2 * hand.once(dealt), hand.hit_or_stand(dealt)
-    doubles = doubled > played if strategy is None else by_hand(strategy.doubles, hands)[dealt]
-    doubles &= _may_double(rank, rules)
+    played, may_double = hand.hit_or_stand(dealt), _may_double(rank, rules)
+    doubling = (2 * hand.once(dealt) - played) * may_double
+    doubles = doubling > 0 if strategy is None else by_hand(strategy.doubles, hands)[dealt] & may_double
+    never = 2 * (played + doubling * doubles).sum(axis=0)
+    if not split.resplits:
+        return Split(never, never, hand, doubling, 2 * doubling)
 
     def by_second_card(summed: _Summed) -> Floats:
+        """The values without doubling, and what that would add."""
         hitting = spread(summed.one_card)
         add_later_gains(hitting, hands.child, hand.hits, False)
-        doubling = spread(summed.stand + 2 * summed.one_card[dealt])
-        values: Floats = spread(summed.stand) + np.where(doubles, doubling, hitting[dealt] * hand.hits[dealt])
-        return values
+        more = hitting[dealt] * hand.hits[dealt]
+        return np.array(
+            [spread(summed.stand) + more, spread(summed.stand + 2 * summed.one_card[dealt]) - more]
+        )
 
-    never = always = 2 * np.where(doubles, doubled, played).sum(axis=0)
-    if split.resplits:
-        single, paired = map(by_second_card, split.resplits)
-        always = single.sum(axis=0) + paired[rank]
-    return Split(never, always, hand)
+    all_hands, paired = map(by_second_card, split.resplits)
+    all_hands[:, rank] += paired[:, rank]
+    always = (all_hands[0] + all_hands[1] * doubles).sum(axis=0)
+    return Split(never, always, hand, doubling, all_hands[1] * may_double)

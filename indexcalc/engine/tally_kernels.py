@@ -76,3 +76,13 @@ def tally_curve(
                     here = density + shares[point] * more_often
                     gain[play, point] += here * (lower + shares[point] * rise)
                     met[play, point] += here
+
+
+@kernel("void(f8[:, ::1], i8[:, ::1], f8[::1])")
+def add_choices(values: Floats, choices: Ints, weights: Floats) -> None:
+    """In turn, where each choice's second column is positive, add a multiple of its third to its first."""
+    for count in range(len(values)):
+        for each in range(len(weights)):
+            if values[count, np.uint64(choices[each, 1])] > 0:
+                worth = values[count, np.uint64(choices[each, 2])]
+                values[count, np.uint64(choices[each, 0])] += weights[each] * worth

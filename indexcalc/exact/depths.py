@@ -166,10 +166,12 @@ class Plan:
         return Depth(chances, stencil, mix, whole[0], whole, origins, strides, self._stands_for(counts.depth))
 
     def _stands_for(self, depth: int) -> int:
-        """Along the curve, the middle one of three like depths stands for them all."""
+        """Along the curve, while many cards are left, the middle one of three like depths stands for all."""
         middle = depth + (self.setting.depths - 1 - depth) % 3 - 1
-        alike = middle > 0 and all(self._smooth[middle - 1 : middle + 2]) and self.setting.cards - middle > 60
-        if alike and self.setting.precision.depth_step and self.setting.deck_estimate is DeckEstimate.EXACT:
+        alike = (
+            middle > 0 and all(self._smooth[middle - 1 : middle + 2]) and self.setting.cards - middle > 130
+        )
+        if alike and self.setting.precision.thinned and self.setting.deck_estimate is DeckEstimate.EXACT:
             return 3 * (depth == middle)
         return 1
 

@@ -20,6 +20,7 @@ from ..engine.shoe import full_shoe
 from ..engine.sparse import Sparse
 from ..engine.values import by_hand
 from ..plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, total_name
+from .corners import Corners
 from .setting import Setting
 
 _UNREACHED = 1e-9  # a play still needs an index if basic strategy never comes to it
@@ -51,10 +52,15 @@ class Rows:
         seen, firsts = np.unique([key[:2] for key in keys], axis=0, return_index=True)
         self.groups = np.column_stack([seen, firsts, [*firsts[1:], len(keys)]]).astype(np.int64, order="C")
         self.plays = np.array([key[2] for key in keys], np.int64)
-        self.width = 2 * len(keys) + len(PAIRS)
-        self._surrenders = self._surrender_rows()
         self._sums = {source: self._sparse(sorted(entries)) for source, entries in self._entries.items()}
-        self._split_rows, _, self._split_weights = self._sparse(self._entries[Action.SPLIT, 0])
+        self.corners = Corners(len(keys), self._shares, self._surrender_rows(), branches.dealt)
+
+    def _shares(self, action: Action) -> Floats:
+        """The weight of each two-card hand in each tally row of an opening action."""
+        shares = np.zeros((len(TWO_CARD_HANDS), len(self.plays)))
+        for key, place, weight in self._entries.get((action, 0), []):
+            shares[place, self._rows[key]] += weight
+        return shares
 
     def _sparse(self, entries: list[tuple[_Key, int, float]]) -> Sparse:
         keys, places, weights = zip(*entries, strict=True)
@@ -91,7 +97,7 @@ class Rows:
     def _add_dealt_hands(self) -> None:
         basic = self._basic
         for action in (*OPENING_ACTIONS, Action.STAND):
-            # Whether a two-card hand surrenders before it can stand is left to `settle`.
+            # Whether a two-card hand surrenders before it can stand is left to `Corners`.
             earlier = basic - {p for p in basic if p.action is Action.SURRENDER and action is Action.STAND}
             orders = reaching(earlier, action)[:, self._upcard] + _UNREACHED
             for place, cards in enumerate(TWO_CARD_HANDS):
@@ -129,19 +135,6 @@ class Rows:
                 found[stand] = surrender
         return found
 
-    def settle(self, values: Floats) -> Floats:
-        """Make the choices that had to wait for interpolation, since they put a corner or a step in a gain.
-
-        A split resplits if that adds to it, and a hand that has been given up does not get to stand.
-        """
-        values[:, self._split_rows] += np.maximum(values[:, -len(PAIRS) :], 0)
-        if self._surrenders:
-            stands = np.array(list(self._surrenders))
-            kept = values[:, list(self._surrenders.values())] <= 0
-            values[:, stands] *= kept
-            values[:, stands + len(self.plays)] *= kept
-        return values
-
     def _summed(self, sources: Iterator[tuple[Source, Floats]], columns: int) -> Floats:
         sums = np.zeros((len(self.plays), columns))
         for source, values in sources:
@@ -161,26 +154,20 @@ class Rows:
 
     def _gains(self, dealt: Deal) -> Iterator[tuple[Source, Floats]]:
         yield (Action.INSURE, 0), dealt.natural - dealt.clear / 2  # half a bet, at two to one
-        yield (Action.SURRENDER, 0), dealt.gain(Action.SURRENDER)
-        splitting = dealt.gain(Action.SPLIT)
-        splitting[PAIRS] -= [split.best - split.never_resplit for split in dealt.splits]
-        yield (Action.SPLIT, 0), splitting
-        yield (Action.DOUBLE, 0), dealt.gain(Action.DOUBLE)
+        yield from (((action, 0), dealt.gain(action)) for action in OPENING_ACTIONS)
         yield (Action.STAND, 0), -dealt.main.hitting[self._branches.dealt]
         yield ("stand, drawn", 0), -dealt.main.hitting
-        for rank, (_, _, hand) in enumerate(dealt.splits):
+        for rank, split in enumerate(dealt.splits):
             if ("stand, split", rank) in self._sums:
-                second = hand.outright.hands.child[0]
-                yield ("stand, split", rank), -hand.hitting
-                yield ("double, split", rank), 2 * hand.once(second) - hand.hit_or_stand(second)
+                yield ("stand, split", rank), -split.hand.hitting
+                yield ("double, split", rank), split.doubling
 
     def frequencies(self, values: RoundOutright) -> Floats:
         return self._summed(self._masses(values), values.clear.shape[1])
 
     def values(self, dealt: Deal, frequencies: Floats) -> Floats:
-        """For each column of the deal: every row's gain, every row's frequency, and each pair's resplits."""
+        """For each column of the deal: every row's gain, every row's frequency, and the corners' gains."""
         gains = self._summed(self._gains(dealt), frequencies.shape[1])
-        resplits = [split.always_resplit - split.never_resplit for split in dealt.splits]
-        return np.ascontiguousarray(
-            np.vstack([gains, frequencies, resplits * self._split_weights[:, np.newaxis]]).T
-        )
+        values = np.ascontiguousarray(np.vstack([gains, frequencies, self.corners.columns(dealt)]).T)
+        self.corners.take_out(values)
+        return values

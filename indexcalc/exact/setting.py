@@ -31,13 +31,27 @@ class Precision(NamedTuple):
     depth_step: float = 1.0  # scales the gaps between the depths that are worked out; 0 is every depth
     points: int = 8  # on the gain's curve, for each true count of Hi-Lo's
     tilt_error: float = 1e-7  # in spreading tilts from a skeleton; 0 works out every column
+    thinned: bool = True  # whether one depth may stand for three on the curve
 
 
 def _usual_precision(system: System, rules: Rules, scale: float) -> Precision:
+    size = max(scale, 1)  # larger tags make larger indices, which the same error in a gain moves further
+    usual = Precision(
+        rarest_hand=Precision().rarest_hand / size,
+        depth_step=size**-0.8,
+        points=round(8 * size),
+        thinned=size < 1.5,
+    )
     if system.balanced:
-        return Precision(points=max(8, round(8 * scale)))  # about an eighth of the player's count apart
+        return usual
     # A point of a running count is a small part of a true count, so an index in one takes more care.
-    return Precision(rarest_count=1e-11, depth_step=min(max(rules.decks - 2, 0) / 10, 0.4), points=16)
+    closer = min(max(rules.decks - 2, 0) / 10, 0.4)
+    return usual._replace(
+        rarest_count=1e-11,
+        depth_step=closer * usual.depth_step,
+        points=2 * usual.points,
+        thinned=usual.thinned and closer > 0,
+    )
 
 
 @dataclass(frozen=True)

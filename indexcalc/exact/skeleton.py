@@ -6,15 +6,15 @@ spread to the rest. The skeleton is fitted to some of the sets of cards that a r
 others. Where it would be large or fails that check, as in one deck, every column is worked out.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from ..cards import RANKS
-from ..engine.arrays import Floats, Ints
+from ..engine.arrays import Bools, Floats, Ints
 from ..engine.dealer import dealer_tree
 from ..engine.hands import Branch, rank_counts
 from ..engine.kernels import sequence_chances
@@ -30,33 +30,20 @@ _PIVOTS_AT_ONCE = 16
 
 class Skeleton(NamedTuple):
     columns: list[Counts]
-    shares: Floats  # a row for each of those: its part in every column
+    shares: dict[
+        Counts, Floats
+    ]  # for each node that it serves: the part of its first few columns in the node's
 
-    def spreads(self, most: int) -> Iterator[Spread]:
-        """To all the columns, in blocks of at most so many."""
-        for shares in np.array_split(self.shares, -(-self.shares.shape[1] // most), axis=1):
-            yield partial(_times, np.ascontiguousarray(shares))
+    def spreads(self, nodes: Sequence[Counts], most: int) -> Iterator[Spread]:
+        """To all the columns of these nodes, in blocks of at most so many."""
+        shares = [self.shares[node] for node in nodes]
+        whole = np.hstack([np.pad(each, ((0, len(self.columns) - len(each)), (0, 0))) for each in shares])
+        for block in np.array_split(whole, -(-whole.shape[1] // most), axis=1):
+            yield partial(_times, np.ascontiguousarray(block))
 
 
 def _times(shares: Floats, values: Floats) -> Floats:
     return values @ shares
-
-
-class Stretch(NamedTuple):
-    nodes: list[Counts]
-    skeleton: Skeleton | None
-
-
-def stretches(nodes: Sequence[Counts], cards: int) -> list[list[Counts]]:
-    """The nodes in groups that each get a skeleton. The deepest are kept apart, as they may have none."""
-    found: list[list[Counts]] = [[]]
-    for node in nodes:
-        last = found[-1]
-        too_wide = sum(each.width for each in last) + node.width > _MOST_COLUMNS
-        if last and (too_wide or last[-1].depth <= cards - _FEW_CARDS < node.depth):
-            found.append([])
-        found[-1].append(node)
-    return found
 
 
 def _spaced(chances: Floats, count: int, stride: float) -> Ints:
@@ -85,53 +72,74 @@ def _typical_sets(shoe: CountedShoe, reach: dict[Branch, Floats], h17: bool) -> 
     return held[hands] + drawn[draws], np.sqrt(often[hands] * chances[draws])
 
 
-def _fit(rest: Floats, error: float, most: int) -> tuple[list[int], Floats] | None:
-    """Gram-Schmidt, each time on the column that is furthest from the span of those before it.
+def _fitted_classes(shoe: CountedShoe, reach: dict[Branch, Floats], h17: bool) -> tuple[Ints, Floats, Bools]:
+    """Their keys, their weights, and which are kept aside for the check."""
+    # The short sets count for half, and none is kept aside: every play's gain rests on them.
+    short, (typical, shares) = _short_sets(), _typical_sets(shoe, reach, h17)
+    sets = np.vstack([short, typical])
+    shares = np.append(np.full(len(short), shares.sum() / len(short)), shares)
+    possible = (sets <= shoe.cards).all(axis=1)
+    keys, places = np.unique(shoe.class_keys(sets[possible]), return_inverse=True)
+    aside = (np.arange(len(keys)) % 4 == 3) & ~np.isin(keys, shoe.class_keys(short))
+    return keys, np.sqrt(np.bincount(places, shares[possible]) / shares.sum()), aside
 
-    `rest` starts as the columns, and is left as what the span misses of them.
-    """
+
+def _batches(nodes: Sequence[Counts], cards: int) -> Iterator[list[Counts]]:
+    """The first ranges over the whole shoe, so that the rest add little. The very deepest may not fit."""
+    for _, part in groupby(nodes, lambda node: cards - node.depth < _FEW_CARDS):
+        deepest_first = list(part)[::-1]
+        batches = min(-(-sum(node.width for node in deepest_first) // _MOST_COLUMNS), len(deepest_first))
+        yield from (deepest_first[first::batches] for first in range(batches))
+
+
+def _furthest(columns: Floats, span: Floats, error: float, most: int) -> tuple[list[int], Floats] | None:
+    """Widen an orthonormal `span` by Gram-Schmidt, each time with the column that is furthest from it."""
     picked: list[int] = []
-    parts = np.empty((0, rest.shape[1]))
+    rest = columns - span.T @ (span @ columns)
     while (misses := np.einsum("ij,ij->j", rest, rest)).max() > error**2:
         if len(picked) >= most:
             return None
         # Taking a direction out of every column is the slow part, so it is done for several together.
-        directions, shares = np.empty((0, len(rest))), np.empty((0, len(misses)))
+        known, parts = len(span), np.empty((0, len(misses)))
         least = max(error**2, 1e-8 * misses.max())
-        while len(directions) < _PIVOTS_AT_ONCE and misses.max() > least:
+        while len(parts) < _PIVOTS_AT_ONCE and misses.max() > least:
             picked.append(int(misses.argmax()))
-            direction = rest[:, picked[-1]] - shares[:, picked[-1]] @ directions
-            direction /= np.linalg.norm(direction)
-            directions, shares = np.vstack([directions, direction]), np.vstack([shares, direction @ rest])
-            misses -= shares[-1] ** 2
-        rest -= directions.T @ shares
-        parts = np.vstack([parts, shares])
-    return picked, np.linalg.solve(parts[:, picked], parts).astype(np.float64)
+            direction = rest[:, picked[-1]] - (span @ rest[:, picked[-1]]) @ span
+            span = np.vstack([span, direction / np.linalg.norm(direction)])
+            parts = np.vstack([parts, span[-1] @ rest])
+            misses -= parts[-1] ** 2
+        rest -= span[known:].T @ parts
+    return picked, span
 
 
-class SkeletonFitter:
+def find_skeleton(
+    shoe: CountedShoe,
+    nodes: Sequence[Counts],
+    reach: dict[Branch, Floats],
+    h17: bool,
+    error: float,
+    report: Callable[[], object],
+) -> Skeleton:
     """`error` is the root-mean-square miss allowed in a column's tilts, which are about 1."""
-
-    def __init__(self, shoe: CountedShoe, reach: dict[Branch, Floats], h17: bool, error: float) -> None:
-        # The short sets count for half, and none is kept aside: every play's gain rests on them.
-        short, (typical, shares) = _short_sets(), _typical_sets(shoe, reach, h17)
-        sets = np.vstack([short, typical])
-        shares = np.append(np.full(len(short), shares.sum() / len(short)), shares)
-        possible = (sets <= shoe.cards).all(axis=1)
-        keys, places = np.unique(shoe.class_keys(sets[possible]), return_inverse=True)
-        self._tilts, self._error = Tilts(shoe, keys), error
-        self._weights = np.sqrt(np.bincount(places, shares[possible]) / shares.sum())[:, np.newaxis]
-        self._aside = (np.arange(len(keys)) % 4 == 3) & ~np.isin(keys, shoe.class_keys(short))
-
-    def fit(self, nodes: Sequence[Counts]) -> Skeleton | None:
-        tilts = self._tilts.at(nodes)
-        tilts *= self._weights
-        aside, tilts = tilts[self._aside], tilts[~self._aside]
-        fit = _fit(tilts, self._error, min(_LARGEST, len(tilts) // 3, tilts.shape[1] // 5))
-        if fit is None:
-            return None
-        picked, shares = fit
-        if np.linalg.norm(aside[:, picked] @ shares - aside, axis=0).max() > 10 * self._error:
-            return None
-        columns = [Counts(depth, low + more, 1) for depth, low, width in nodes for more in range(width)]
-        return Skeleton([columns[place] for place in picked], shares)
+    skeleton = Skeleton([], {})
+    if not error:
+        return skeleton
+    keys, weights, aside = _fitted_classes(shoe, reach, h17)
+    of_classes, fitted = Tilts(shoe, keys), ~aside
+    kept, span = np.empty((len(keys), 0)), np.empty((0, fitted.sum()))  # the skeleton's tilts, and their span
+    for batch in _batches(nodes, int(shoe.cards.sum())):
+        report()
+        tilts = of_classes.at(batch) * weights[:, np.newaxis]
+        most = min(min(_LARGEST, span.shape[1] // 3) - len(span), tilts.shape[1] // 5)
+        if (found := _furthest(tilts[fitted], span, error, most)) is None:
+            continue
+        picked, wider = found
+        more = np.hstack([kept, tilts[:, picked]])
+        shares = np.linalg.solve(wider @ more[fitted], wider @ tilts[fitted]).astype(np.float64)
+        if np.linalg.norm(more[aside] @ shares - tilts[aside], axis=0).max() < 10 * error:
+            columns = [Counts(depth, low + step, 1) for depth, low, width in batch for step in range(width)]
+            skeleton.columns.extend(columns[place] for place in picked)
+            by_node = np.split(shares, np.cumsum([node.width for node in batch[:-1]], dtype=int), axis=1)
+            skeleton.shares.update(zip(batch, by_node, strict=True))
+            kept, span = more, wider
+    return skeleton

@@ -1,8 +1,9 @@
 """Running the engine over the shoe, an upcard at a time."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -22,7 +23,7 @@ from .depths import Plan
 from .gains import Found
 from .rows import Rows
 from .setting import Setting
-from .skeleton import SkeletonFitter, Stretch, stretches
+from .skeleton import find_skeleton
 from .tally import Tally
 
 LONGEST_SECONDS = 1200
@@ -32,10 +33,11 @@ _MOST_THREADS = 5
 _TERMS = (0.1, 0.1, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.3)
 _WEIGHING = (2e-4, 2e-4, 2e-4, 3e-4, 5e-4, 8e-4, 1.2e-3, 2e-3, 3e-3, 4.5e-3, 7e-3)
 _SCATTERED = 5  # times as long, for a column that stands alone
+_CARDS_FOR_A_SKELETON, _SKELETON_A_TAG = 40, 12
 _PLAYING = 3e-4  # a column, with its share of the tally
 
 
-def _blocks(nodes: Sequence[Counts]) -> Iterator[list[Counts]]:
+def _blocks(nodes: Iterable[Counts]) -> Iterator[list[Counts]]:
     """The nodes' columns, in order, in blocks of about equal size."""
     block: list[Counts] = []
     for depth, low, width in nodes:
@@ -53,28 +55,27 @@ class Survey:
     def __init__(self, setting: Setting) -> None:
         self._setting, self._plan, self._rules = setting, Plan(setting), setting.rules
         self._tags, self._threads = len(self._plan.shoe.steps), min(os.cpu_count() or 1, _MOST_THREADS)
-        self._stretches = [Stretch(nodes, None) for nodes in stretches(self._plan.nodes, setting.cards)]
+        # Until the skeleton is found, a guess at the columns that it will serve, and at its size.
+        served = [node for node in self._plan.nodes if setting.cards - node.depth >= _CARDS_FOR_A_SKELETON]
+        self._estimate(served, self._tags * _SKELETON_A_TAG)
+
+    def _estimate(self, served: Iterable[Counts], skeleton: int) -> None:
+        """Reckon the seconds that one upcard will take, and refuse if they are too many."""
+        columns = sum(node.width for node in self._plan.nodes)
+        weighed = columns - sum(node.width for node in served) + _SCATTERED * skeleton
+        self._work = _TERMS[self._tags] + weighed * _WEIGHING[self._tags] + columns * _PLAYING
         if (seconds := self._seconds(len(RANKS))) > LONGEST_SECONDS:
             raise InputError(
-                f"The exact method could take about {seconds / 60:.0f} minutes for these tags, and the "
+                f"The exact method would take about {seconds / 60:.0f} minutes for these tags, and the "
                 f"limit is {LONGEST_SECONDS // 60}: use coarser ones."
             )
 
-    def _work(self) -> float:
-        """Seconds for one upcard. Until the skeletons are found, it is the most that it could be."""
-        columns = sum(node.width for node in self._plan.nodes)
-        weighed = sum(
-            _SCATTERED * len(skeleton.columns) if skeleton else sum(node.width for node in nodes)
-            for nodes, skeleton in self._stretches
-        )
-        return _TERMS[self._tags] + weighed * _WEIGHING[self._tags] + columns * _PLAYING
-
     def _seconds(self, upcards: int) -> float:
-        return 1 + self._work() * upcards / min(upcards, self._threads)
+        return 1 + self._work * upcards / min(upcards, self._threads)
 
-    def _doing(self, upcards: int, how_long: str) -> str:
+    def _doing(self, upcards: int) -> str:
         seconds = self._seconds(upcards)
-        return "Working out exact indices" + f", in {how_long} {seconds:.0f} seconds" * (seconds >= 8)
+        return "Working out exact indices" + f", in about {seconds:.0f} seconds" * (seconds >= 8)
 
     def _prepare(self, report: Callable[[], object]) -> None:
         """What all upcards share."""
@@ -84,28 +85,26 @@ class Survey:
         self._branches, reach = likely_branches(shoe, rules, precision.rarest_hand)
         floors = np.array([precision.rarest_class, precision.rarest_kind])
         self._floors = {hands: floors / (often[:, np.newaxis] + 1e-30) for hands, often in reach.items()}
-        if precision.tilt_error:
-            fitter = SkeletonFitter(self._plan.shoe, reach, rules.h17, precision.tilt_error)
-
-            def fitted(stretch: Stretch) -> Stretch:
-                report()
-                return Stretch(stretch.nodes, fitter.fit(stretch.nodes))
-
-            self._stretches = on_all_cores(fitted, self._stretches, _MOST_THREADS)
+        plan = self._plan
+        self._skeleton = find_skeleton(plan.shoe, plan.nodes, reach, rules.h17, precision.tilt_error, report)
+        self._estimate(self._skeleton.shares, len(self._skeleton.columns))
 
     def _columns(self, upcard: str, rows: Rows, did: Callable[[float], object]) -> Iterator[Floats]:
         """The rows' values in all the nodes' columns, a block at a time. `did` is told of the work done."""
         rank, rules, branches = RANKS.index(upcard), self._rules, self._branches
         terms = Terms(list(branches.each()), self._plan.shoe, rank, rules.h17, self._floors)
         did(_TERMS[self._tags])
-        weighing = _WEIGHING[self._tags]
-        for nodes, skeleton in self._stretches:
-            if skeleton:
-                weighed = terms.weigh_scattered(skeleton.columns, lambda n: did(n * _SCATTERED * weighing))
-                outright = round_outright(branches, weighed, rules)
-                met = rows.frequencies(outright)
-                for spread in skeleton.spreads(_BLOCK):
-                    yield rows.values(deal(outright, [rank], rules, spread=spread), spread(met))
+        skeleton, weighing = self._skeleton, _WEIGHING[self._tags]
+        if skeleton.columns:
+            weighed = terms.weigh_scattered(
+                skeleton.columns, lambda count: did(count * _SCATTERED * weighing)
+            )
+            at_skeleton = round_outright(branches, weighed, rules)
+            met = rows.frequencies(at_skeleton)
+        for served, nodes in groupby(self._plan.nodes, lambda node: node in skeleton.shares):
+            if served:
+                for spread in skeleton.spreads(list(nodes), _BLOCK):
+                    yield rows.values(deal(at_skeleton, [rank], rules, spread=spread), spread(met))
             else:
                 for block in _blocks(nodes):
                     outright = round_outright(branches, terms.weigh(block), rules)
@@ -130,6 +129,6 @@ class Survey:
 
         # Each upcard has a core, and NumPy's own threads would only get in the way.
         with threadpool_limits(1):
-            self._prepare(partial(progress, 0, self._doing(len(upcards), "up to about")))
-            work, doing = len(upcards) * self._work(), self._doing(len(upcards), "about")
+            self._prepare(partial(progress, 0, self._doing(len(upcards))))
+            work, doing = len(upcards) * self._work, self._doing(len(upcards))
             on_all_cores(against, upcards, _MOST_THREADS)

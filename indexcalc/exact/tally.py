@@ -23,7 +23,7 @@ class Tally:
         self._curve_gain, self._curve_met = np.zeros((2, len(plays), len(plan.axes.curve)))
         self._nodes: list[Floats] = []  # the last three
         self._added, self._widths = 0, [node.width for node in plan.nodes]
-        self._spare = np.empty((0, rows.width))
+        self._spare = np.empty((0, rows.corners.width))
         self._waiting: dict[tuple[int, int], list[Depth]] = defaultdict(list)
         for depth in plan.depths:
             self._waiting[depth.stencil.stop, len(depth.stencil)].append(depth)
@@ -42,9 +42,10 @@ class Tally:
             if depths := self._waiting[self._added, size]:
                 columns = np.concatenate(self._nodes[-size:])
                 for depth in depths:
-                    self._add(depth, self._rows.settle(depth.mix.times(columns, len(depth.chances))))
+                    self._add(depth, depth.mix.times(columns, len(depth.chances)))
 
     def _add(self, depth: Depth, values: Floats) -> None:
+        self._rows.corners.put_back(values)
         rows = self._rows.groups, self._rows.plays
         tally_whole(values, depth.chances, *rows, depth.whole, depth.bets, self._by_bet, self._met)
         if depth.stands_for:
