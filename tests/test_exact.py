@@ -51,6 +51,14 @@ def test_pruning_and_interpolation_move_no_index():
         ), play
 
 
+def test_no_index_comes_from_counts_at_which_a_hand_cannot_be_dealt():
+    aces = System("Aces", [-12] + [1] * 9)
+    chart = make_chart(aces, Rules(decks=2, split_hands=2), FLOOR)
+    assert chart.cell("stand", "H17", "6").when == chart.cell("split", "PA", "6").when == "always"
+    chart = make_chart(System("Aces", [-1] + [0] * 9), Rules(decks=2, split_hands=2), FLOOR)
+    assert chart.cell("stand", "S19", "6").when == "always"
+
+
 def insurance_by_hand(tags, depths, held):
     """The single-deck gain per round from insuring, by the count held, for tags that only tell tens apart."""
 

@@ -92,7 +92,9 @@ class Rows:
         plays = cache(lambda total, soft: Play(Action.STAND, total_name(total, soft), self._name))
         found = (each[places].tolist() for each in (hands.total, hands.soft, cards, steps, paths))
         for place, total, soft, *counted in zip(places.tolist(), *found, strict=True):
-            self._add_counted(source, place, plays(total, soft), *counted)
+            play = plays(total, soft)
+            assert place < hands.drawing or play not in self._plays, f"{play} has been pruned"
+            self._add_counted(source, place, play, *counted)
 
     def _add_dealt_hands(self) -> None:
         basic = self._basic

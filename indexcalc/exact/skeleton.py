@@ -3,7 +3,7 @@
 In a shoe of several decks, every column of tilts is very nearly a fixed sum of a few dozen others, the
 *skeleton*. Whatever rests on no choice is a sum of tilts, so it is worked out at the skeleton alone and then
 spread to the rest. The skeleton is fitted to some of the sets of cards that a round can hold, and checked on
-others. Where it would be large or fails that check, as in one deck, every column is worked out.
+others. Where it would be large or fails that check, as it often does in one deck, every column is worked out.
 """
 
 from collections.abc import Callable, Iterator, Sequence

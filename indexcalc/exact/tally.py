@@ -15,6 +15,13 @@ from .rows import Rows
 _LEAST_SHARE = 1e-11  # of a bet a round: any less is not worth keeping by the size of the bet
 
 
+def _where_met(gain: Floats, met: Floats) -> tuple[Floats, Floats]:
+    """Where a play (row) cannot come up, the skeleton leaves noise that could pass for an index."""
+    shares = met / np.maximum(met.sum(axis=1, keepdims=True), 1e-300)
+    real = shares > np.maximum(1e-6 * shares.max(axis=0), 1e-15)
+    return np.where(real, gain, 0), np.where(real, met, 0)
+
+
 class Tally:
     def __init__(self, plan: Plan, rows: Rows, plays: Sequence[Play]) -> None:
         self._axes, self._rows, self._plays = plan.axes, rows, plays
@@ -59,12 +66,14 @@ class Tally:
         worth_keeping = (by_bet > _LEAST_SHARE) | (by_bet < -_LEAST_SHARE)
         worth_keeping &= [not play.two_card for play in self._plays]
         places, bets, decisions = np.nonzero(worth_keeping.transpose(2, 0, 1))
+        gain, met = _where_met(by_bet.sum(axis=0).T, self._met.T)
+        curve_gain, curve_met = _where_met(self._curve_gain, self._curve_met)
         return self._axes._asdict() | {
             "basic": np.array([play.by_total in basic for play in self._plays]),
-            "gain": by_bet.sum(axis=0).T,
-            "met": self._met.T,
-            "curve_gain": self._curve_gain,
-            "curve_met": self._curve_met,
+            "gain": gain,
+            "met": met,
+            "curve_gain": curve_gain,
+            "curve_met": curve_met,
             "ends": np.cumsum(np.bincount(places, minlength=len(self._plays))),
             "bet_counts": bets.astype(np.int16),
             "decision_counts": decisions.astype(np.int16),
