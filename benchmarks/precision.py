@@ -1,4 +1,4 @@
-"""How far pruning and interpolation move any decimal index, two-card ones included. Takes 20 minutes."""
+"""How far pruning and interpolation move any decimal index, two-card ones included. Takes half an hour."""
 
 from dataclasses import replace
 
