@@ -110,11 +110,11 @@ def test_a_half_rounds_away_from_zero():
 
 
 def test_ko_has_running_count_indices_from_its_published_start(run):
-    ran = run("chart --system ko --decks 6 --method exact --format csv")
+    ran = run("chart --system ko --decks 6 --split-hands 2 --method exact --format csv")
     row = ran.row("insure", "any", "A")
     assert (row["count"], row["start_count"]) == ("running", "-20")
     assert int(row["index"]) == approx(3, abs=1)  # KO's one published index for every number of decks
-    moved = run("chart --system ko --decks 6 --method exact --start-count 0 --format csv")
+    moved = run("chart --system ko --decks 6 --split-hands 2 --method exact --start-count 0 --format csv")
     assert int(moved.row("insure", "any", "A")["index"]) == int(row["index"]) + 20
 
 
