@@ -43,7 +43,8 @@ def test_two_runs_agree_and_the_third_is_cached(tmp_path, monkeypatch):
 
 def test_pruning_and_interpolation_move_no_index():
     rules, options = Rules(decks=2, h17=True, surrender="late"), Options(method="exact", two_card=True)
-    whole = exact_chart(HI_LO, rules, options, precision=Precision(0, 0, 0, 1e-12, 0, 16, 0, False))
+    everything = Precision(0, 0, 0, 1e-12, depth_step=0, points=16, tilt_error=0, thinned=False)
+    whole = exact_chart(HI_LO, rules, options, precision=everything)
     for play, cell in make_chart(HI_LO, rules, options).cells.items():
         assert (cell.when, cell.index) == (
             whole.cells[play].when,

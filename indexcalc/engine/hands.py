@@ -66,6 +66,12 @@ class Branch:
         return np.maximum(self.total - 16, 0)
 
     @cached_property
+    def two_cards(self) -> Bools:
+        """The hands of two cards or fewer."""
+        few: Bools = self.drawn.sum(axis=1) + len(self.start) <= 2
+        return few
+
+    @cached_property
     def child(self) -> Ints:
         """For each hand that may draw, the row reached by drawing each rank, or -1 for a bust."""
         return self.rows_of(self.keys[: self.drawing, np.newaxis] + PLACES)

@@ -11,15 +11,10 @@ from .kernels import sequence_chances
 from .shoe import Shoe
 
 
-def _two_cards(hands: Branch) -> Bools:
-    few: Bools = hands.drawn.sum(axis=1) + len(hands.start) <= 2
-    return few
-
-
 def _might_draw(hands: Branch) -> Bools:
     """The hands that some count might hit or double."""
     doubles_to = 21 if hands.start else 20  # in a shoe full of tens, even a split ten with an ace
-    return hands.total <= np.where(hands.soft, np.where(_two_cards(hands), doubles_to, 19), 17)
+    return hands.total <= np.where(hands.soft, np.where(hands.two_cards, doubles_to, 19), 17)
 
 
 def likely_branches(shoe: Shoe, rules: Rules, least: float) -> tuple[RoundBranches, dict[Branch, Floats]]:
@@ -28,7 +23,7 @@ def likely_branches(shoe: Shoe, rules: Rules, least: float) -> tuple[RoundBranch
     reach = {}
 
     def likely(hands: Branch, starts: Ints, dealt: Ints) -> Branch:
-        draws, two_cards = _might_draw(hands), _two_cards(hands)
+        draws, two_cards = _might_draw(hands), hands.two_cards
         orders = 1 / sequence_chances(*shoe, dealt)[:, np.newaxis]
         paths = paths_from(hands, starts, orders, draws[:, np.newaxis])[:, 0]
         often = paths * sequence_chances(*shoe, hands.removed)

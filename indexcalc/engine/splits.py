@@ -77,8 +77,7 @@ def _most_hands(rank: int, rules: Rules) -> int:
 @cache
 def _split_branch(rank: int, gone: int) -> Branch:
     hands = branch((rank,), (rank,) * gone)
-    two_cards = hands.drawn.sum(axis=1) <= 1
-    return hands.only(two_cards, two_cards) if rank == ACE else hands
+    return hands.only(hands.two_cards, hands.two_cards) if rank == ACE else hands
 
 
 def split_branches(rank: int, rules: Rules, pair_gone: bool = True) -> tuple[Branch, ...]:

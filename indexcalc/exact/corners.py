@@ -78,6 +78,5 @@ class Corners:
 
 
 def _packed(choices: list[_Choice]) -> tuple[Ints, Floats]:
-    return np.array([each[:3] for each in choices], np.int64), np.array(
-        [each.weight for each in choices], np.float64
-    )
+    columns = np.array([each[:3] for each in choices], np.int64)
+    return columns, np.array([each.weight for each in choices], np.float64)

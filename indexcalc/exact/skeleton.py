@@ -30,9 +30,8 @@ _PIVOTS_AT_ONCE = 16
 
 class Skeleton(NamedTuple):
     columns: list[Counts]
-    shares: dict[
-        Counts, Floats
-    ]  # for each node that it serves: the part of its first few columns in the node's
+    # For each node that it serves: the part of its first few columns in the node's.
+    shares: dict[Counts, Floats]
 
     def spreads(self, nodes: Sequence[Counts], most: int) -> Iterator[Spread]:
         """To all the columns of these nodes, in blocks of at most so many."""
