@@ -4,9 +4,9 @@ import csv
 from pathlib import Path
 
 from indexcalc import Chart, Options, Rules, find_system, make_chart, price
-from indexcalc.options import Method, Rounding
-from indexcalc.ranking import FLAT, USUAL_RAMP
-from indexcalc.rules import Surrender
+from indexcalc.counting.options import Method, Rounding
+from indexcalc.counting.ramp import FLAT, USUAL_RAMP
+from indexcalc.game.rules import Surrender
 
 _PUBLISHED = Path(__file__).parent.parent / "tests" / "reference" / "illustrious_18.csv"
 

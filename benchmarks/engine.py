@@ -6,9 +6,9 @@ import tempfile
 from itertools import combinations_with_replacement
 
 from indexcalc import Rules, game_value
-from indexcalc.cards import DECK, TEN
-from indexcalc.engine.effects import make_tables
-from indexcalc.rules import Surrender
+from indexcalc.formula.effects import make_tables
+from indexcalc.game.cards import DECK, TEN
+from indexcalc.game.rules import Surrender
 
 from .measuring import empty_home, in_new_process, median_seconds, report, seconds
 
@@ -29,7 +29,7 @@ if __name__ == "__main__":
         rules = Rules(h17=True, resplit_aces=True, surrender=Surrender.EARLY_TEN)
         report("Tables for new rules", median_seconds(lambda: make_tables(rules)), "s", 2)
         with tempfile.TemporaryDirectory() as os.environ["NUMBA_CACHE_DIR"], empty_home():
-            set_up = "from indexcalc.engine.compiler import ensure_compiled"
+            set_up = "from indexcalc.common.compiling import ensure_compiled"
             report("Compiling", in_new_process(set_up, "ensure_compiled(lambda *_: None)")[0], "s", 30)
         baseline = seconds(plain_analysis)
         report("Baseline: tests/plain.py on one upcard of ten, with no resplits", baseline, "s")

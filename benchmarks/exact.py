@@ -1,8 +1,8 @@
 """Whole exact charts, compiled but with nothing cached. Each has a process of its own."""
 
 from indexcalc import System, find_system
-from indexcalc.engine.compiler import ensure_compiled
-from indexcalc.progress import silent
+from indexcalc.common.compiling import ensure_compiled
+from indexcalc.common.progress import silent
 
 from .measuring import empty_home, in_new_process, report
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from indexcalc import Options, Rules, System, find_system
+from indexcalc.counting.options import DeckEstimate, Method
 from indexcalc.exact.charts import exact_chart
 from indexcalc.exact.setting import Precision, setting_of
-from indexcalc.options import DeckEstimate, Method
-from indexcalc.rules import Surrender
+from indexcalc.game.rules import Surrender
 
 from .exact import TEN_TAGS
 from .measuring import empty_home, report

@@ -7,14 +7,14 @@ import time
 import numpy as np
 
 from indexcalc import Chart, Options, Rules, find_system, make_chart, rank_plays
-from indexcalc.engine.arrays import Floats
-from indexcalc.engine.compiler import ensure_compiled
-from indexcalc.engine.jit import on_all_cores
+from indexcalc.common.arrays import Floats
+from indexcalc.common.compiling import ensure_compiled
+from indexcalc.common.jit import on_all_cores
+from indexcalc.common.progress import silent
+from indexcalc.counting.options import Method, Rounding
+from indexcalc.counting.ramp import USUAL_RAMP
 from indexcalc.exact.indices import exact_cell
-from indexcalc.options import Method, Rounding
-from indexcalc.plays import Action, Play
-from indexcalc.progress import silent
-from indexcalc.ranking import USUAL_RAMP
+from indexcalc.strategy.plays import Action, Play
 
 from .measuring import empty_home, report
 from .simulator import FARTHEST, ROUNDS_A_SHOE, simulate

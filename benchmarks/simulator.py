@@ -12,9 +12,9 @@ import numba
 import numpy as np
 
 from indexcalc import Chart
-from indexcalc.cards import RANKS
-from indexcalc.engine.arrays import Bools, Floats, Ints
-from indexcalc.plays import Action, Play
+from indexcalc.common.arrays import Bools, Floats, Ints
+from indexcalc.game.cards import RANKS
+from indexcalc.strategy.plays import Action, Play
 
 ROUNDS_A_SHOE = 43  # at 5.4 cards a round, three quarters of the shoe
 FARTHEST = 40  # true counts beyond this count as this

@@ -11,7 +11,8 @@ from .measuring import empty_home, report, seconds
 # The real launcher, in a new process, until the grid's first cell has been painted.
 _START = """
 import os, time
-from gui import launch, pens
+from gui import launch
+from gui.widgets import pens
 def painted(*arguments):
     print(time.time(), flush=True)
     os._exit(0)

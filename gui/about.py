@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from indexcalc.files import saved_folder
-from indexcalc.version import VERSION
+from indexcalc.common.files import saved_folder
+from indexcalc.common.version import VERSION
 
-from .dialogs import message_box
+from .widgets.dialogs import message_box
 
 _TERMS = {
     "Tag": "what you add to the running count when you see a card.",

@@ -11,7 +11,7 @@ import traceback
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from indexcalc.version import VERSION
+from indexcalc.common.version import VERSION
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -44,7 +44,7 @@ def show_errors_over(window: "QWidget") -> None:
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QMessageBox
 
-    from .dialogs import warn
+    from .widgets.dialogs import warn
 
     def show(error: BaseException, details: str) -> None:
         # One at a time: an error in painting comes again with every repaint.

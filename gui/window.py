@@ -8,21 +8,22 @@ from PySide6.QtGui import QActionGroup, QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QScrollArea, QTabWidget
 
 from .about import show_about, show_terms
-from .count_panel import CountPanel
-from .game_panel import GamePanel
-from .indices_tab import IndicesTab
-from .jobs import JobBar, Worker
-from .keeper import Keeper
-from .learn_tab import LearnTab
-from .model import Model
-from .red_black_tab import RedBlackTab
-from .settings import Layout, Settings
-from .system_panel import SystemPanel
-from .tab import ModelTab, Tab
-from .tables_tab import TablesTab
-from .theme import THEMES, apply_theme
-from .toy21_tab import Toy21Tab
-from .widgets import boxed, column, menu_item, row
+from .panels.count import CountPanel
+from .panels.game import GamePanel
+from .panels.job_bar import JobBar
+from .panels.system import SystemPanel
+from .state.jobs import Worker
+from .state.keeper import Keeper
+from .state.model import Model
+from .state.settings import Layout, Settings
+from .tabs.chart.tab import IndicesTab
+from .tabs.learn.tab import LearnTab
+from .tabs.puzzles.red_black import RedBlackTab
+from .tabs.puzzles.toy21 import Toy21Tab
+from .tabs.tab import ModelTab, Tab
+from .tabs.tables import TablesTab
+from .widgets.controls import boxed, column, menu_item, row
+from .widgets.theme import THEMES, apply_theme
 
 _USUAL_SIZE = QSize(1440, 900)
 

@@ -7,22 +7,23 @@ The names here are the public ones, and keep working from release to release. Su
 3
 """
 
-from .chart import Cell, Chart
+from .aliases import add_aliases
 from .charting import make_chart
-from .errors import InputError
-from .expectation import game_value, hand_values
+from .common.errors import InputError
+from .common.version import VERSION as __version__
+from .counting.options import Options
+from .counting.systems import System
+from .engine.expectation import game_value, hand_values
+from .exact.worth import price, rank_plays
 from .export import export_chart
-from .options import Options
-from .ranking import price, rank_plays
-from .ratings import rate
+from .formula.ratings import rate
+from .game.rules import Rules
 from .reading.system_reader import read_systems, read_tags
 from .reading.table_file import read_tables
-from .rules import Rules
-from .saved.systems import find_system
-from .systems import System
+from .storage.systems import find_system
+from .strategy.chart import Cell, Chart
 from .toys.red_black import solve_red_black
 from .toys.twenty_one import solve_toy21
-from .version import VERSION as __version__
 
 __all__ = [
     "Cell",
@@ -46,3 +47,6 @@ __all__ = [
     "solve_red_black",
     "solve_toy21",
 ]
+
+
+add_aliases()

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from indexcalc import Options, find_system, make_chart
-from indexcalc.rules import Rules
+from indexcalc.game.rules import Rules
 
 ROOT = Path(__file__).parent.parent
 HI_LO = find_system("Hi-Lo")

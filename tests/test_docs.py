@@ -7,7 +7,7 @@ import shlex
 import pytest
 
 from indexcalc import read_systems, read_tables, read_tags
-from indexcalc.saved.systems import SYSTEMS, saved_systems
+from indexcalc.storage.systems import SYSTEMS, saved_systems
 
 from .helpers import HI_LO, ROOT
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import click
 
-from ..errors import InputError
-from ..version import VERSION
+from ..common.errors import InputError
+from ..common.version import VERSION
 from . import charts, game, puzzles, rank
 
 

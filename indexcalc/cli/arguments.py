@@ -8,16 +8,16 @@ from typing import Any
 
 import click
 
-from ..errors import InputError
+from ..common.errors import InputError
+from ..common.numbers import read_number
+from ..counting.options import CountPer, DeckEstimate, Method, Options, Rounding
+from ..counting.systems import System, bundled_systems
 from ..export import check_ending
-from ..options import CountPer, DeckEstimate, Method, Options, Rounding
-from ..reading.numbers import read_number
+from ..game.rules import DECK_CHOICES, Doubling, Payout, Rules, Surrender
+from ..present.words import read_back
 from ..reading.system_reader import find_in_file, find_in_text
 from ..reading.table_file import read_tables
-from ..rules import DECK_CHOICES, Doubling, Payout, Rules, Surrender
-from ..saved.systems import find_system
-from ..systems import System, bundled_systems
-from ..words import read_back
+from ..storage.systems import find_system
 from .printing import note
 
 Command = Callable[..., None]

@@ -5,18 +5,18 @@ from pathlib import Path
 
 import click
 
-from ..chart import Chart
 from ..charting import by_other_method, make_chart
-from ..errors import InputError
+from ..common.errors import InputError
+from ..counting.options import Method, Options
+from ..counting.systems import System
 from ..export import check_ending, export_chart
 from ..export.frames import cell_record, chart_document, chart_frame, frame_of, provenance
 from ..export.text import chart_text, explanation
-from ..options import Method, Options
-from ..own_tables import OwnTables
-from ..plays import parse_hand
-from ..rules import INFINITE, Rules
-from ..systems import System
-from ..words import sentence
+from ..formula.own_tables import OwnTables
+from ..game.rules import INFINITE, Rules
+from ..present.words import sentence
+from ..strategy.chart import Chart
+from ..strategy.plays import parse_hand
 from .arguments import (
     chart_options,
     format_option,

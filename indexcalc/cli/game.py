@@ -4,18 +4,18 @@ from pathlib import Path
 
 import click
 
-from ..errors import InputError
-from ..expectation import game_value, hand_values
+from ..common.errors import InputError
+from ..common.numbers import read_number
+from ..counting.systems import System, bundled_systems
+from ..engine.expectation import game_value, hand_values
 from ..export import export_frames
 from ..export.frames import frame_of, systems_frame
-from ..own_tables import OwnTables
-from ..reading.numbers import read_number
-from ..rules import Rules
-from ..saved.store import UnreadableError
-from ..saved.systems import saved_systems
-from ..systems import System, bundled_systems
-from ..tables import effects_frame
-from ..words import system_note
+from ..formula.own_tables import OwnTables
+from ..formula.tables import effects_frame
+from ..game.rules import Rules
+from ..present.words import system_note
+from ..storage.store import UnreadableError
+from ..storage.systems import saved_systems
 from .arguments import format_option, game_options, or_hi_lo, output_option, system_options, tables_option
 from .printing import Reporter, checked_tables, note, show, style_or
 

@@ -6,14 +6,14 @@ import threading
 import click
 import pandas as pd
 
-from ..chart import Chart
 from ..charting import tables_in_use
+from ..counting.options import Method, Options
 from ..export.frames import to_csv, to_json, to_text
-from ..options import Method, Options
-from ..own_tables import OwnTables
-from ..rules import Rules
-from ..tables import Tables
-from ..words import system_note
+from ..formula.own_tables import OwnTables
+from ..formula.tables import Tables
+from ..game.rules import Rules
+from ..present.words import system_note
+from ..strategy.chart import Chart
 
 
 def note(text: str) -> None:

@@ -5,15 +5,15 @@ from pathlib import Path
 import click
 
 from ..charting import make_chart
+from ..counting.options import Options
+from ..counting.ramp import USUAL_RAMP, read_ramp
+from ..counting.systems import System
+from ..exact.study import Study
 from ..export import check_ending, export_frames, write_chart
 from ..export.frames import ranking_frame
 from ..export.text import study_text
-from ..options import Options
-from ..ranking import USUAL_RAMP, read_ramp
-from ..rules import Rules
-from ..study import Study
-from ..systems import System
-from ..table_store import tables_for
+from ..formula.table_store import tables_for
+from ..game.rules import Rules
 from .arguments import format_option, game_options, or_hi_lo, output_option, player_options, system_options
 from .printing import Reporter, note, note_what_is_unused, show
 

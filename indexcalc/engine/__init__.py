@@ -5,5 +5,5 @@ that leads to it. Values of alternatives then add and compare directly, whether 
 known shoe (`shoe`) or from all shoes that give a count (`counted`). Arrays have a row for each hand and a
 column for each situation: an upcard, or a depth and a count.
 
-Importing a module of this package loads Numba; this file, `arrays`, `compiler` and `lattice` do not.
+Importing a module of this package loads Numba, except for `expectation`, which waits until it is called.
 """

@@ -6,12 +6,12 @@ from functools import cache
 
 import numpy as np
 
-from ..cards import RANKS
-from ..plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, plays_for, total_name
-from ..rules import Rules
-from .arrays import Bools, Floats, Ints
+from ..common.arrays import Bools, Floats, Ints
+from ..game.cards import RANKS
+from ..game.rules import Rules
+from ..strategy.plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, plays_for, total_name
+from .branches import Branch
 from .deal import OPENING_ACTIONS, ORDERS, Deal, RoundBranches, deal, round_branches, round_outright
-from .hands import Branch
 from .kernels import spread_paths
 from .shoe import ALL_UPCARDS, Shoe, weigh
 from .values import Strategy, by_hand

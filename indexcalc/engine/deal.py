@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..cards import ACE, TEN, hand_total
-from ..plays import TWO_CARD_HANDS, Action
-from ..rules import Rules
-from .arrays import Floats, Ints
-from .hands import PLACES, Branch, branch, rank_counts
+from ..common.arrays import Floats, Ints
+from ..game.cards import ACE, TEN, hand_total
+from ..game.rules import Rules
+from ..strategy.plays import TWO_CARD_HANDS, Action
+from .branches import PLACES, Branch, branch, rank_counts
 from .splits import Split, SplitOutright, split_branches, split_outright, split_value
 from .values import Outright, Spread, Strategy, Values, Weighed, by_hand, outright, play_out, surrender_value
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ..rules import Rules
-from .arrays import Bools, Floats, Ints
+from ..common.arrays import Bools, Floats, Ints
+from ..game.rules import Rules
 from .basic import paths_from
+from .branches import Branch
 from .deal import RoundBranches, round_branches
-from .hands import Branch
 from .kernels import sequence_chances
 from .shoe import Shoe
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..cards import DECK
-from ..rules import INFINITE
-from .arrays import Floats, Ints
+from ..common.arrays import Floats, Ints
+from ..common.jit import on_all_cores
+from ..game.cards import DECK
+from ..game.rules import INFINITE
+from .branches import PLACES, Branch, unpack
 from .dealer import BUST, NATURAL, PAYOFFS, dealer_tree
-from .hands import PLACES, Branch, unpack
-from .jit import on_all_cores
 from .kernels import dealer_chances, sequence_chances
 from .values import Weighed, Weights
 

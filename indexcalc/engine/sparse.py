@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints
-from .counted_kernels import add_product
+from ..common.arrays import Floats, Ints
+from .counted.kernels import add_product
 
 
 class Sparse(NamedTuple):

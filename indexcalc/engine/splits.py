@@ -13,10 +13,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.polynomial import Polynomial
 
-from ..cards import ACE, hand_total
-from ..rules import Rules
-from .arrays import Bools, Floats
-from .hands import Branch, branch, drawing_in
+from ..common.arrays import Bools, Floats
+from ..game.cards import ACE, hand_total
+from ..game.rules import Rules
+from .branches import Branch, branch, drawing_in
 from .kernels import add_later_gains, add_rows
 from .values import Outright, Spread, Strategy, Values, Weighed, by_hand, outright, play_out
 

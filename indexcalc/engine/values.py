@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..cards import RANKS
-from ..rules import Rules
-from .arrays import Bools, Floats, Ints
-from .hands import Branch
+from ..common.arrays import Bools, Floats, Ints
+from ..game.cards import RANKS
+from ..game.rules import Rules
+from .branches import Branch
 from .kernels import add_later_gains, one_card_gains
 
 

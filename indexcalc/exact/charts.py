@@ -6,15 +6,15 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .. import cache
-from ..cards import RANKS
-from ..chart import Chart
-from ..engine.compiler import ensure_compiled
-from ..options import Options
-from ..plays import Play, plays_for
-from ..progress import Progress, silent
-from ..rules import Rules
-from ..systems import System
+from ..common import cache
+from ..common.compiling import ensure_compiled
+from ..common.progress import Progress, silent
+from ..counting.options import Options
+from ..counting.systems import System
+from ..game.cards import RANKS
+from ..game.rules import Rules
+from ..strategy.chart import Chart
+from ..strategy.plays import Play, plays_for
 from .gains import Found, Gains, unpacked
 from .indices import exact_cell
 from .setting import Precision, setting_of

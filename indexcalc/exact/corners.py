@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..cards import pips
-from ..engine.arrays import Floats, Ints
+from ..common.arrays import Floats, Ints
 from ..engine.deal import PAIRS, Deal
-from ..engine.tally_kernels import add_choices
-from ..plays import TWO_CARD_HANDS, Action
+from ..game.cards import pips
+from ..strategy.plays import TWO_CARD_HANDS, Action
+from .tally_kernels import add_choices
 
 _STIFFS = [place for place, cards in enumerate(TWO_CARD_HANDS) if 12 <= pips(cards) <= 17]
 _DOUBLES = [(rank, second) for rank in range(1, 10) for second in range(10) if pips((rank, second)) <= 11]

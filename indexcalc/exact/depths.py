@@ -14,14 +14,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..cards import DECK
-from ..chart import LARGEST_INDEX
-from ..engine.arrays import Floats, Ints
-from ..engine.lattice import lattice_of
+from ..common.arrays import Floats, Ints
+from ..common.errors import InputError
+from ..counting.lattice import lattice_of
+from ..counting.options import DeckEstimate
+from ..counting.true_count import LARGEST_INDEX
+from ..engine.counted.tilts import CountedShoe, Counts
 from ..engine.sparse import Sparse
-from ..engine.tilts import CountedShoe, Counts
-from ..errors import InputError
-from ..options import DeckEstimate
+from ..game.cards import DECK
 from .gains import Axes
 from .setting import Setting
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.arrays import Floats, Ints
-from ..plays import Play
+from ..common.arrays import Floats, Ints
+from ..strategy.plays import Play
 
 
 class Axes(NamedTuple):

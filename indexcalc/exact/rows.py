@@ -10,16 +10,16 @@ from functools import cache
 
 import numpy as np
 
-from ..cards import ACE, DECK, RANKS, Cards, cards_name, hand_total
-from ..engine.arrays import Floats, Ints
+from ..common.arrays import Floats, Ints
 from ..engine.basic import openings, paths_from, reaching, strategy_of
+from ..engine.branches import Branch
 from ..engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, RoundBranches, RoundOutright
-from ..engine.hands import Branch
 from ..engine.kernels import sequence_chances
 from ..engine.shoe import full_shoe
 from ..engine.sparse import Sparse
 from ..engine.values import by_hand
-from ..plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, total_name
+from ..game.cards import ACE, DECK, RANKS, Cards, cards_name, hand_total
+from ..strategy.plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, total_name
 from .corners import Corners
 from .setting import Setting
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..chart import count_scale, start_count
-from ..engine.arrays import Floats, Ints
-from ..engine.lattice import lattice_of
-from ..errors import InputError
-from ..options import CountPer, DeckEstimate, Options, Rounding
-from ..plays import Play, plays_for
-from ..rules import INFINITE, Payout, Rules, decks_name
-from ..systems import System
+from ..common.arrays import Floats, Ints
+from ..common.errors import InputError
+from ..counting.lattice import lattice_of
+from ..counting.options import CountPer, DeckEstimate, Options, Rounding
+from ..counting.systems import System
+from ..counting.true_count import count_scale, start_count
+from ..game.rules import Payout, Rules, check_finite, decks_name
+from ..strategy.plays import Play, plays_for
 
 FEWEST_CARDS = 13  # behind the cut card, so that a round can be finished
 LARGEST_TAG = 20
@@ -80,11 +80,6 @@ class Setting:
         step = self.deck_estimate.cards
         judged: Ints = step * np.maximum((2 * unseen + step) // (2 * step), 1)
         return 52 * self.count_per.decks / judged
-
-
-def check_finite(rules: Rules) -> None:
-    if rules.decks == INFINITE:
-        raise InputError("The exact method needs a finite shoe: choose 1 to 8 decks, or use the formula.")
 
 
 def setting_of(system: System, rules: Rules, options: Options, precision: Precision | None = None) -> Setting:

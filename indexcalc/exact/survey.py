@@ -8,17 +8,17 @@ from itertools import groupby
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from ..cards import RANKS
-from ..engine.arrays import Floats
+from ..common.arrays import Floats
+from ..common.errors import InputError
+from ..common.jit import on_all_cores
+from ..common.progress import Progress
 from ..engine.basic import analyse
-from ..engine.counted import Terms
+from ..engine.counted.terms import Terms
+from ..engine.counted.tilts import Counts
 from ..engine.deal import deal, round_outright
-from ..engine.jit import on_all_cores
 from ..engine.pruning import likely_branches
 from ..engine.shoe import full_shoe
-from ..engine.tilts import Counts
-from ..errors import InputError
-from ..progress import Progress
+from ..game.cards import RANKS
 from .depths import Plan
 from .gains import Found
 from .rows import Rows

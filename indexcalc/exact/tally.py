@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..engine.arrays import Floats
-from ..engine.tally_kernels import tally_curve, tally_whole
-from ..plays import Play
+from ..common.arrays import Floats
+from ..strategy.plays import Play
 from .depths import Depth, Plan
 from .gains import Found
 from .rows import Rows
+from .tally_kernels import tally_curve, tally_whole
 
 _LEAST_SHARE = 1e-11  # of a bet a round: any less is not worth keeping by the size of the bet
 

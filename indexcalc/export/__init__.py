@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from ..chart import Chart
-from ..errors import InputError
-from ..files import write_error, write_whole
-from ..study import Study
+from ..common.errors import InputError
+from ..common.files import write_error, write_whole
+from ..exact.study import Study
+from ..strategy.chart import Chart
 from .frames import chart_document, chart_frame, to_csv, to_json
 
 ENDINGS = (".xlsx", ".csv", ".json")

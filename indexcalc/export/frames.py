@@ -7,17 +7,17 @@ from typing import Any
 
 import pandas as pd
 
-from ..cards import RANKS
-from ..chart import Cell, Chart, Working
-from ..csv_guard import guarded
-from ..layout import basic_move
-from ..options import Rounding
-from ..ratings import rate
-from ..rules import decks_value, rules_record
-from ..study import Study
-from ..systems import System
-from ..tables import KEY_COLUMNS
-from ..words import instruction
+from ..common.csv_guard import guarded
+from ..counting.options import Rounding
+from ..counting.systems import System
+from ..exact.study import Study
+from ..formula.ratings import rate
+from ..formula.tables import KEY_COLUMNS
+from ..game.cards import RANKS
+from ..game.rules import decks_value, rules_record
+from ..present.grid import basic_move
+from ..present.words import instruction
+from ..strategy.chart import Cell, Chart, Working
 
 FORMAT_VERSION = 1
 

@@ -6,11 +6,11 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, Side
 from openpyxl.worksheet.worksheet import Worksheet
 
-from ..cards import UPCARDS
-from ..chart import Chart, When
-from ..layout import COLOURS, LEGEND_MOVES, MARKS, ORDER, Look, Section
-from ..options import Rounding
-from ..words import capital, facts, title
+from ..counting.options import Rounding
+from ..game.cards import UPCARDS
+from ..present.grid import COLOURS, LEGEND_MOVES, MARKS, ORDER, Look, Section
+from ..present.words import capital, facts, title
+from ..strategy.chart import Chart, When
 from .sheets import BOLD, CENTRED, fill, fit_to_page, put, put_heading
 
 TITLE, SMALL = Font(name="Calibri", size=15, bold=True), Font(name="Calibri", size=9, italic=True)

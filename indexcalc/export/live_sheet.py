@@ -11,14 +11,15 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from ..cards import DECK, RANKS
-from ..chart import LARGEST_INDEX, LARGEST_TRUSTED, Chart
-from ..formula import LEAST_CORRELATION, known_cards
-from ..layout import COLOURS, ORDER, Move, sections
-from ..options import CountPer, Rounding
-from ..plays import Action, Play
-from ..rules import DECK_CHOICES, decks_value
-from ..tables import Tables
+from ..counting.options import CountPer, Rounding
+from ..counting.true_count import LARGEST_INDEX
+from ..formula.snyder import LARGEST_TRUSTED, LEAST_CORRELATION, known_cards
+from ..formula.tables import Tables
+from ..game.cards import DECK, RANKS
+from ..game.rules import DECK_CHOICES, decks_value
+from ..present.grid import COLOURS, ORDER, Move, sections
+from ..strategy.chart import Chart
+from ..strategy.plays import Action, Play
 from .grid_sheet import BOX, SMALL, TITLE, put_sections
 from .sheets import BOLD, CENTRED, fill, fit_to_page, put, put_heading
 

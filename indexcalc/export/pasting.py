@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from html import escape
 
-from ..cards import UPCARDS
-from ..chart import Chart
-from ..layout import COLOURS, ORDER, Section
-from ..words import facts
+from ..game.cards import UPCARDS
+from ..present.grid import COLOURS, ORDER, Section
+from ..present.words import facts
+from ..strategy.chart import Chart
 
 # Has Excel and LibreOffice keep a cell as text: they might take 4+ for a number, or -1+ for a formula.
 _AS_TEXT = 'style="mso-number-format:\'\\@\'" sdnum="1033;0;@"'

@@ -12,7 +12,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from ..version import VERSION
+from ..common.version import VERSION
 from .frames import FORMAT_VERSION
 
 BOLD = Font(name="Calibri", size=11, bold=True)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..cards import RANKS, UPCARDS
-from ..chart import Cell, Chart
-from ..gain_curve import gain_lines
-from ..layout import LEGEND_MOVES, MARKS, ORDER, sections
-from ..study import Study
-from ..systems import number_text
-from ..tables import Tables
-from ..words import TERMS, facts, sentence, working_lines
+from ..common.numbers import number_text
+from ..exact.study import Study
+from ..formula.tables import Tables
+from ..game.cards import RANKS, UPCARDS
+from ..present.gain_curve import gain_lines
+from ..present.grid import LEGEND_MOVES, MARKS, ORDER, sections
+from ..present.study import ramp_line, study_summary
+from ..present.words import TERMS, facts, sentence, working_lines
+from ..strategy.chart import Cell, Chart
 from .frames import study_frame
 
 
@@ -49,7 +50,7 @@ def explanation(chart: Chart, cells: Sequence[Cell], tables: Tables) -> str:
 
 
 def study_text(study: Study, tables: Tables | None) -> str:
-    lines = [*heading(study.exact), f"{'Bets:':9}{study.ramp_line()}", "", *study.summary(tables)]
+    lines = [*heading(study.exact), f"{'Bets:':9}{ramp_line(study)}", "", *study_summary(study, tables)]
     lines += ["", "   #     gain   share  so far"]
     lines += [
         f"{place:4}{gain:9.4f}{share:8.1%}{so_far:8.1%}  {play}"

@@ -2,12 +2,13 @@
 
 from openpyxl import Workbook
 
-from ..chart import Chart
-from ..layout import sections
-from ..rules import decks_name
-from ..study import Study
-from ..table_store import tables_for
-from ..words import facts
+from ..exact.study import Study
+from ..formula.table_store import tables_for
+from ..game.rules import decks_name
+from ..present.grid import sections
+from ..present.study import ramp_line, study_summary
+from ..present.words import facts
+from ..strategy.chart import Chart
 from .frames import chart_frame, study_frame
 from .grid_sheet import add_grid
 from .live_sheet import add_calculator
@@ -15,8 +16,8 @@ from .sheets import add_frame, new_workbook, to_bytes
 
 
 def _add_study(book: Workbook, study: Study) -> None:
-    about = facts(study.exact) | {"Bets": study.ramp_line()}
-    notes = [*(f"{name}: {text}" for name, text in about.items()), *study.summary()]
+    about = facts(study.exact) | {"Bets": ramp_line(study)}
+    notes = [*(f"{name}: {text}" for name, text in about.items()), *study_summary(study)]
     formats = {"Gain": "0.0000", "Share": "0.0%", "So far": "0.0%"}
     add_frame(book, "What to learn", study_frame(study, whole=True), notes, formats)
 

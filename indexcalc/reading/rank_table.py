@@ -7,9 +7,9 @@ from fractions import Fraction
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from ..cards import RANKS, TEN
-from ..errors import InputError, naming
-from .numbers import is_number, plain, read_number
+from ..common.errors import InputError, naming
+from ..common.numbers import is_number, plain, read_number
+from ..game.cards import RANKS, TEN
 from .ranks import by_rank, faces_named
 from .sheets import Cells, check_size, text_sheets
 from .spaced import spaced_sheet

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from ..cards import FACE_NAMED, FACES, RANKS, TEN
-from ..errors import InputError
-from .numbers import plain
+from ..common.errors import InputError
+from ..common.numbers import plain
+from ..game.cards import FACE_NAMED, FACES, RANKS, TEN
 
 
 def _face(name: str) -> int | None:

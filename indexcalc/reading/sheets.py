@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..errors import InputError
+from ..common.errors import InputError
 
 MOST_BYTES = 2_000_000
 MOST_UNPACKED_BYTES = 20_000_000

@@ -5,10 +5,10 @@ A name or a heading may be several words, so nothing lines the columns up but th
 
 from collections.abc import Callable
 
-from ..cards import RANKS
-from ..errors import InputError, naming
-from ..systems import is_published
-from .numbers import is_number, plain
+from ..common.errors import InputError, naming
+from ..common.numbers import is_number, plain
+from ..counting.systems import is_published
+from ..game.cards import RANKS
 from .ranks import faces_named
 from .sheets import Cells
 

@@ -7,11 +7,11 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from ..csv_guard import unguarded
-from ..errors import InputError, naming
-from ..ratings import rate
-from ..systems import CUSTOM, LONGEST_NAME, System, bundled_systems, name_key, number_text, pick_system
-from .numbers import is_number, read_number, refuse_date
+from ..common.csv_guard import unguarded
+from ..common.errors import InputError, naming
+from ..common.numbers import is_number, number_text, read_number, refuse_date
+from ..counting.systems import CUSTOM, LONGEST_NAME, System, bundled_systems, name_key, pick_system
+from ..formula.ratings import rate
 from .rank_table import Line, RankTable, heading_key, tables_in_text, tables_in_workbook
 from .sheets import check_length, decode, is_workbook, read_bytes, workbook_sheets
 from .tag_text import Tags, Words, in_order, read_text

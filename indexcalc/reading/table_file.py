@@ -5,12 +5,12 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 
-from ..errors import InputError, naming
-from ..own_tables import Key, OwnTables, key_name
-from ..plays import INSURANCE, parse_hand, parse_upcard, plays_for
-from ..rules import Rules, Surrender
-from ..tables import GAME_KEY, Row, row_key
-from .numbers import quoted, read_number
+from ..common.errors import InputError, naming
+from ..common.numbers import quoted, read_number
+from ..formula.own_tables import Key, OwnTables, key_name
+from ..formula.tables import GAME_KEY, Row, row_key
+from ..game.rules import Rules, Surrender
+from ..strategy.plays import INSURANCE, parse_hand, parse_upcard, plays_for
 from .rank_table import Line, RankTable, tables_in_text, tables_in_workbook
 from .sheets import decode, is_workbook, read_bytes, workbook_sheets
 

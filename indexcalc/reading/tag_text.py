@@ -12,9 +12,9 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple, TypeVar
 
-from ..cards import FACES, RANKS
-from ..errors import InputError
-from .numbers import plain, quoted, read_number
+from ..common.errors import InputError
+from ..common.numbers import plain, quoted, read_number
+from ..game.cards import FACES, RANKS
 from .ranks import by_rank, faces_named
 
 Tags = tuple[Fraction, ...]

@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..progress import Progress, silent
-from ..whole_numbers import check_whole
+from ..common.progress import Progress, silent
+from ..common.whole_numbers import check_whole
 
 MOST_OF_A_COLOUR = 50_000
 MOST_FOR_A_FRACTION = 100

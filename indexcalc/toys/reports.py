@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
+from ..common.numbers import signed
 from ..export.frames import frame_of
-from ..words import signed
 from .red_black import RedBlack
 from .twenty_one import Toy21
 

@@ -21,9 +21,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import InputError
-from ..progress import Progress, silent
-from ..whole_numbers import check_whole
+from ..common.errors import InputError
+from ..common.progress import Progress, silent
+from ..common.whole_numbers import check_whole
 
 MOST_CARDS = 1000
 LARGEST_NUMBER = 5000  # for a card or the target

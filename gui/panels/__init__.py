@@ -1,0 +1,1 @@
+"""The settings on the left of the window."""

@@ -1,0 +1,124 @@
+"""Pasting, saving, renaming, deleting, importing and exporting counting systems."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from indexcalc.common.errors import InputError
+from indexcalc.counting.systems import CUSTOM, System, bundled_systems
+from indexcalc.export import export_frames
+from indexcalc.export.frames import systems_frame
+from indexcalc.present.words import read_back
+from indexcalc.reading.system_reader import find_in_file
+from indexcalc.storage.store import UnreadableError
+from indexcalc.storage.systems import (
+    NameTakenError,
+    delete_system,
+    import_systems,
+    rename_system,
+    save_system,
+    saved_systems,
+)
+
+from ..state.model import Model
+from ..widgets import dialogs
+from ..widgets.controls import menu_item
+from .paste_dialog import ask_system
+
+_LIKELY_LENGTH = 20_000  # any more on the clipboard is something else, and is not put in unasked
+
+
+class SystemActions:
+    def __init__(self, parent: QWidget, model: Model) -> None:
+        self.parent, self.model = parent, model
+        self.menu = menu = QMenu("&System", parent)
+        menu_item(menu, "&Paste tags…", self.paste, "Ctrl+Shift+V")
+        self._save = menu_item(menu, "&Save…", self.save, "Ctrl+S")
+        self._for_saved = menu_item(menu, "&Rename…", self.rename), menu_item(menu, "&Delete…", self.delete)
+        menu.addSeparator()
+        menu_item(
+            menu, "&Import…", lambda: dialogs.open_with(parent, "Import systems", self._import), "Ctrl+O"
+        )
+        menu_item(menu, "&Export my systems…", self.export)
+        model.changed.connect(self._enable)
+        self._enable()
+
+    def _enable(self) -> None:
+        usable = not self.model.tag_problem
+        self._save.setEnabled(usable)
+        for item in self._for_saved:
+            item.setEnabled(usable and self.model.choices.system in self.model.saved)
+
+    def reload(self) -> None:
+        """Take up what other windows have saved. A damaged file is reported at the start, and on saving."""
+        with suppress(UnreadableError):
+            self.model.set_saved(saved_systems())
+
+    def _use(self, system: System, done: str) -> None:
+        self.reload()
+        self.model.choose(system=system)
+        dialogs.announce(self.parent, done)
+
+    def paste(self) -> None:
+        text = QApplication.clipboard().text()
+        if system := ask_system(self.parent, text if len(text) <= _LIKELY_LENGTH else ""):
+            self._use(system, f"Read {read_back(system)}")
+
+    def _under_a_name(self, title: str, name: str, keep: Callable[[str], System | None]) -> None:
+        while (given := dialogs.ask_name(self.parent, title, name)) is not None:
+            name = given
+            try:
+                if kept := keep(name):
+                    self._use(kept, f"Saved {kept.name}")
+                    return
+            except InputError as error:
+                if not dialogs.confirm(self.parent, "Not saved", str(error), "Try again"):
+                    return
+
+    def save(self) -> None:
+        system = self.model.choices.system
+
+        def keep(name: str) -> System | None:
+            try:
+                return save_system(name, system)
+            except NameTakenError as error:
+                agreed = dialogs.confirm(self.parent, "Replace it?", str(error), "Replace")
+                return save_system(name, system, replace=True) if agreed else None
+
+        has_name = system.name != CUSTOM and system not in bundled_systems()
+        self._under_a_name("Save system", system.name if has_name else "", keep)
+
+    def rename(self) -> None:
+        system = self.model.choices.system
+        self._under_a_name("Rename system", system.name, partial(rename_system, system))
+
+    def delete(self) -> None:
+        system = self.model.choices.system
+        if dialogs.confirm(self.parent, "Delete it?", f"Delete {system.name} from your systems?", "Delete"):
+            try:
+                delete_system(system)
+            except InputError as error:
+                dialogs.warn(self.parent, "Not deleted", str(error))
+            else:
+                self._use(
+                    System(CUSTOM, system.tags), f"Deleted {system.name}. Its tags are still on screen."
+                )
+
+    def _import(self, path: Path) -> None:
+        found = find_in_file(path)
+        meant = list(filter(None, [ask_system(self.parent, found)])) if found.doubt else found.every()
+        if systems := meant and import_systems(meant):
+            first, more = systems[0], f", and {len(systems) - 1} more" * (len(systems) > 1)
+            self._use(first, f"Imported {first.name}: {read_back(first)}{more}. {found.remark}")
+
+    def export(self) -> None:
+        self.reload()
+        in_use = self.model.choices.system
+        if mine := self.model.saved + (in_use,) * (in_use not in self.model.systems):
+            frames, kinds = {"Systems": systems_frame(mine)}, dialogs.CSV | dialogs.EXCEL
+            dialogs.save_as(self.parent, "my systems", lambda path: export_frames(path, frames), kinds)
+        else:
+            dialogs.announce(self.parent, "You have no systems of your own to export.")

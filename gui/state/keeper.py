@@ -1,0 +1,61 @@
+"""Bringing saved work back at the start, and saving the settings as they change."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from indexcalc.common.errors import InputError
+from indexcalc.storage.store import Store, UnreadableError
+from indexcalc.storage.systems import SYSTEMS
+
+from ..widgets.dialogs import announce, message_box, warn
+from .settings import SETTINGS, Settings
+
+_PAUSE = 1000  # milliseconds without a change, before saving
+
+
+class Keeper:
+    def __init__(self, window: QWidget, current: Callable[[], Settings]) -> None:
+        self._window, self._current = window, current
+        self._timer = QTimer(window, singleShot=True, interval=_PAUSE)
+        self._timer.timeout.connect(self.save)
+        self.settings: Settings = self._load(SETTINGS) or Settings()  # as last loaded or saved
+        self.systems = tuple((self._load(SYSTEMS) or {}).values())
+
+    def _load(self, store: Store[Any]) -> Any:
+        try:
+            return store.load()
+        except UnreadableError as error:
+            QTimer.singleShot(0, self._window, partial(self._report, store, str(error)))
+            return None
+
+    def _report(self, store: Store[Any], problem: str) -> None:
+        box = message_box(self._window, f"Saved {store.name} not loaded", problem)
+        move = box.addButton("Move it aside and start afresh", QMessageBox.ButtonRole.ActionRole)
+        box.setDefaultButton(box.addButton("Leave it", QMessageBox.ButtonRole.RejectRole))
+        move.clicked.connect(lambda: self._set_aside(store))
+        box.open()
+
+    def _set_aside(self, store: Store[Any]) -> None:
+        try:
+            announce(self._window, f"Kept as {store.set_aside()}")
+        except InputError as error:
+            warn(self._window, "Not moved", str(error))
+
+    def save_soon(self) -> None:
+        self._timer.start()
+
+    def save(self) -> None:
+        self._timer.stop()
+        now = self._current()
+        if now == self.settings:
+            return
+        try:
+            SETTINGS.update(lambda stored: now.over(stored, self.settings))
+        except InputError as error:
+            announce(self._window, str(error))
+        else:
+            self.settings = now

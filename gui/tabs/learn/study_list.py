@@ -1,0 +1,80 @@
+"""The ranked list, with a column in which to type a book's indices."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont
+
+from indexcalc.common.errors import InputError
+from indexcalc.exact.study import Study
+from indexcalc.exact.worth import cost, read_index
+from indexcalc.export.frames import study_frame
+from indexcalc.strategy.plays import Play
+
+from ...widgets.frame_view import FrameModel, FrameView, Index, Role
+
+BOOK, COST = "Your book", "Costs"
+_FORMATS = {"Gain": ".4f", "Share": ".1%", "So far": ".1%", COST: "z.4f"}
+_TIPS = {
+    "Gain": "Over basic strategy, in units per 100 rounds, with your bets.",
+    "Share": "Of the gain from all the indices.",
+    "So far": "The share from this play and all above it.",
+    BOOK: "Type another index, such as 4 or <6, or 'always' or 'never', to see what the difference costs.",
+    COST: "What your book's index gives up against ours, in units per 100 rounds.",
+}
+
+
+class _Rows(FrameModel):
+    typed = Signal(object, str)  # a Play, and its index in the book
+    refused = Signal(str)
+
+    study: Study | None = None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if self.headings[index.column()] == BOOK else flags
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.FontRole and self.study and index.row() < self.study.top:
+            font = QFont()
+            font.setBold(self.headings[index.column()] in ("#", "Play"))
+            return font
+        return super().data(index, Role.DisplayRole if role in (Role.EditRole, Role.ToolTipRole) else role)
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        assert self.study is not None
+        cell, text = self.study.ranked[index.row()].cell, str(value).strip()
+        try:
+            if text:
+                read_index(text, cell)
+        except InputError as error:
+            self.refused.emit(f"For {cell.play}: {error}")
+            return False
+        self.typed.emit(cell.play, text)
+        return True
+
+
+class StudyList(FrameView):
+    table: _Rows
+
+    def __init__(self) -> None:
+        super().__init__("What to learn", _FORMATS, _TIPS, model=_Rows)
+        self.setSelectionBehavior(FrameView.SelectionBehavior.SelectItems)
+        self.setEditTriggers(FrameView.EditTrigger.AllEditTriggers & ~FrameView.EditTrigger.CurrentChanged)
+
+    def show_study(self, study: Study, book: Mapping[Play, str]) -> list[float]:
+        """Gives the cost of each index in the book."""
+        cells = [each.cell for each in study.ranked]
+        costs = {
+            cell.play: cost(study.exact, read_index(book[cell.play], cell), study.ramp)
+            for cell in cells
+            if cell.play in book
+        }
+        frame = study_frame(study, whole=True)
+        frame[BOOK] = [book.get(cell.play, "") for cell in cells]
+        frame[COST] = frame[BOOK].astype(object)
+        frame.loc[:, COST] = [costs.get(cell.play) for cell in cells]
+        self.table.study = study
+        self.show_frame(frame, wide="Play")
+        return list(costs.values())

@@ -1,0 +1,37 @@
+"""What the window's tabs have in common."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from ..state.model import Model
+from ..widgets.frame_view import FrameView
+
+
+class Tab(QWidget):
+    def export(self) -> None:
+        raise NotImplementedError
+
+    def copy(self) -> None:
+        """Copy the tab's first table."""
+        if view := self.findChild(FrameView):
+            view.copy(whole=True)
+
+
+class ModelTab(Tab):
+    """Follows the model, but only while it is in sight."""
+
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self.model = model
+        model.changed.connect(self._follow)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+        super().showEvent(event)

@@ -1,0 +1,80 @@
+"""The Tables tab: the favourabilities and effects of removal in use."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from indexcalc.export import export_frames
+from indexcalc.formula.tables import effects_frame
+from indexcalc.game.cards import RANKS
+from indexcalc.reading.table_file import read_tables
+
+from ..state.model import Model
+from ..widgets.controls import Choice, Label, Notice, button, column, row
+from ..widgets.dialogs import announce, open_with, save_as
+from ..widgets.frame_view import FrameView
+from .tab import ModelTab
+
+_ABOUT = (
+    "A row is one decision. Its favourability is the gain from acting, in percent of the bet, with one full "
+    "deck. Under each rank is the change in that gain when one such card is taken out. The last row is the "
+    "whole game."
+)
+_TIPS = {
+    "action": "A hit row is the gain from hitting over standing.",
+    "hand": "H16 is hard 16, S18 is soft 18, and P8 is a pair of eights.",
+    "upcard": "The dealer's face-up card.",
+    "favourability": "The gain from the action with one full deck, in percent of the bet.",
+} | {rank: f"The effect of removal: how that gain changes with one {rank} out of the deck." for rank in RANKS}
+_MOST_WARNINGS = 6
+_ACTIONS = ("hit", "double", "split", "surrender", "insure", "game")
+
+
+class TablesTab(ModelTab):
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self.heading = Label(bold=True, size=1.1)
+        self.action = Choice(
+            "Rows to show", {"": "All rows"} | {action: action.title() for action in _ACTIONS}
+        )
+        self.action.chosen.connect(self.refresh)
+        self.view = FrameView(
+            "Tables", dict.fromkeys(("favourability", *RANKS), "+.2f"), _TIPS, sortable=True
+        )
+        export = button("Export…", self.export, "Save these tables as an Excel workbook, CSV or JSON.")
+        self.load = button(
+            "Load my tables…",
+            lambda: open_with(self, "Load my tables", self._load),
+            "Export ours, type over some or all of the rows, and load the file here.",
+        )
+        self.unload = button("Use ours", lambda: model.choose(own=None))
+        self.notice = Notice()
+        buttons = row(self.action, None, self.load, self.unload, export)
+        self.setLayout(column(self.heading, Label(_ABOUT, muted=True), buttons, self.notice, (self.view, 1)))
+
+    def _load(self, path: Path) -> None:
+        self.model.choose(own=read_tables(path), own_rules=self.model.choices.rules)
+
+    def _doubts(self) -> str:
+        choices = self.model.choices
+        if choices.own and not choices.own_in_use:
+            game = choices.own_rules.describe(with_decks=False)
+            return f"{choices.own.name} is not in use: you loaded it for {game}."
+        found = choices.own.warnings(choices.rules) if choices.own and self.model.tables else []
+        more = len(found) - _MOST_WARNINGS
+        return "\n".join(found[:_MOST_WARNINGS] + [f"And {more} more."] * (more > 0))
+
+    def refresh(self) -> None:
+        tables, action = self.model.tables, self.action.value()
+        source = tables.source if tables else "not worked out yet"
+        self.heading.setText(f"Tables for {self.model.choices.rules.describe(with_decks=False)}: {source}")
+        self.notice.say(self._doubts())
+        self.unload.setEnabled(self.model.choices.own is not None)
+        frame = effects_frame(tables) if tables else pd.DataFrame()
+        self.view.show_frame(frame[frame["action"] == action] if tables and action else frame)
+
+    def export(self) -> None:
+        if tables := self.model.tables:
+            save_as(self, "tables", lambda path: export_frames(path, {"Tables": effects_frame(tables)}))
+        else:
+            announce(self, "There are no tables to export yet.")

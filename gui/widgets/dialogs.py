@@ -1,0 +1,84 @@
+"""Asking a question or for a file, and saying that something failed."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QStatusTipEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMessageBox, QWidget
+
+from indexcalc.common.errors import InputError
+
+EXCEL = {"Excel workbook (*.xlsx)": "xlsx"}
+CSV = {"CSV (*.csv)": "csv"}
+ANY_TABLE = EXCEL | CSV | {"JSON (*.json)": "json"}
+
+
+def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Warning, title, text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    return box
+
+
+def warn(parent: QWidget | None, title: str, text: str, details: str = "") -> None:
+    box = message_box(parent, title, text)
+    box.setDetailedText(details)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def confirm(parent: QWidget, title: str, text: str, yes: str) -> bool:
+    box = message_box(parent, title, text)
+    agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.exec()
+    return box.clickedButton() is agree
+
+
+def ask_name(parent: QWidget, title: str, name: str) -> str | None:
+    text, given = QInputDialog.getText(parent, title, "A name for this counting system:", text=name)
+    return text if given else None
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Say something in the status bar."""
+    QApplication.sendEvent(widget.window(), QStatusTipEvent(text))
+
+
+def ask_where(parent: QWidget, name: str, kinds: dict[str, str]) -> Path | None:
+    dialog = QFileDialog(parent, "Export")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(kinds))
+    # The dialog adds the ending itself, so that it asks before replacing the file really meant.
+    dialog.setDefaultSuffix(next(iter(kinds.values())))
+    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
+    dialog.selectFile(re.sub(r"[^\w\- ,]", "", name))
+    return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+
+
+def save_as(
+    parent: QWidget, name: str, write: Callable[[Path], None], kinds: dict[str, str] = ANY_TABLE
+) -> None:
+    if path := ask_where(parent, name, kinds):
+        try:
+            write(path)
+        except InputError as error:
+            warn(parent, "Not saved", str(error))
+        else:
+            announce(parent, f"Saved {path}")
+
+
+def ask_which(parent: QWidget, title: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(
+        parent, title, "", "Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)"
+    )
+    return Path(name) if name else None
+
+
+def open_with(parent: QWidget, title: str, read: Callable[[Path], None]) -> None:
+    if path := ask_which(parent, title):
+        try:
+            read(path)
+        except InputError as error:
+            warn(parent, "Not loaded", str(error))

@@ -1,0 +1,49 @@
+"""A group of settings that mirrors the fields of a frozen dataclass."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QGroupBox, QWidget
+
+from .controls import Choice
+
+
+class Form(QGroupBox):
+    edited = Signal(str, object)  # the field's name and its new value
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.rows = QFormLayout(self)
+        self.rows.setContentsMargins(8, 4, 8, 4)
+        self.rows.setVerticalSpacing(2)
+        self.fields: dict[str, QWidget] = {}
+        self._setters: dict[str, Callable[[Any], None]] = {}
+
+    def add(self, name: str, label: str, widget: QWidget, setter: Callable[[Any], None], tip: str) -> None:
+        self.fields[name], self._setters[name] = widget, setter
+        widget.setToolTip(f"<p>{tip}</p>")  # as a paragraph, it wraps
+        if label:
+            widget.setAccessibleName(label)
+            self.rows.addRow(label, widget)
+            self.rows.labelForField(widget).setToolTip(widget.toolTip())
+        else:
+            self.rows.addRow(widget)
+
+    def add_choice(self, name: str, label: str, labels: Mapping[Any, str], tip: str) -> None:
+        choice = Choice(label, labels)
+        choice.chosen.connect(lambda value: self.edited.emit(name, value))
+        self.add(name, label, choice, choice.show_value, tip)
+
+    def add_flag(self, name: str, label: str, tip: str) -> None:
+        box = QCheckBox(label)
+        box.toggled.connect(lambda on: self.edited.emit(name, on))
+        self.add(name, "", box, box.setChecked, tip)
+
+    def show_values(self, values: object) -> None:
+        for name, setter in self._setters.items():
+            with QSignalBlocker(self.fields[name]):
+                setter(getattr(values, name))
+
+    def set_visible(self, name: str, visible: bool) -> None:
+        self.rows.setRowVisible(self.fields[name], visible)

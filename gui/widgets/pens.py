@@ -1,0 +1,45 @@
+"""How a chart's cell is painted."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from indexcalc.present.grid import COLOURS, Look
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class Pens:
+    """Fonts and colours, made once for a whole grid: making them for each cell doubles the time."""
+
+    def __init__(self, font: QFont, ink: QColor, dark: bool, box: int = 2) -> None:
+        self._font, self._pen, self._box = font, QPen(ink), QPen(ink, box)
+        self._fills = {move: QColor(colours[dark]) for move, colours in COLOURS.items()}
+        self._fonts: dict[tuple[bool, bool, bool], QFont] = {}
+
+    def _styled(self, look: Look) -> QFont:
+        style = look.cell.index is not None and not look.cell.rough, look.cell.rough, look.differs
+        if style not in self._fonts:
+            font = self._fonts[style] = QFont(self._font)
+            font.setBold(style[0])
+            font.setItalic(style[1])
+            font.setUnderline(style[2])
+        return self._fonts[style]
+
+    def paint(self, painter: QPainter, rect: QRect, look: Look) -> None:
+        painter.fillRect(rect, self._fills[look.basic])
+        painter.setPen(self._pen)
+        painter.setFont(self._styled(look))
+        if len(look.text) > 2:
+            spill = painter.fontMetrics().horizontalAdvance(look.text) / max(rect.width() - 3, 1)
+            if spill > 1:
+                smaller = QFont(self._styled(look))
+                if smaller.pixelSize() > 0:
+                    smaller.setPixelSize(int(smaller.pixelSize() / spill))
+                else:
+                    smaller.setPointSizeF(smaller.pointSizeF() / spill)
+                painter.setFont(smaller)
+        painter.drawText(rect, _CENTRE, look.text)
+        if look.top:
+            painter.setPen(self._box)
+            inset = self._box.width() // 2
+            painter.drawRect(rect.adjusted(inset, inset, -inset, -inset))

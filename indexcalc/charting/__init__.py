@@ -1,0 +1,71 @@
+"""Making a chart by whichever method is asked for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..common.errors import InputError
+from ..common.progress import Progress, silent
+from ..counting.options import Method, Options
+from ..counting.systems import System
+from ..exact.charts import exact_chart
+from ..exact.indices import exact_cell
+from ..exact.setting import setting_of
+from ..formula.own_tables import OwnTables
+from ..formula.snyder import formula_cells, formula_chart, require_balanced
+from ..formula.table_store import ready_tables, tables_for
+from ..formula.tables import Tables
+from ..game.rules import Rules
+from ..strategy.chart import Cell, Chart
+from ..strategy.plays import Play, two_card_plays
+
+_USUAL_RULES, _USUAL_OPTIONS = Rules(), Options()
+
+
+def make_chart(
+    system: System,
+    rules: Rules = _USUAL_RULES,
+    options: Options = _USUAL_OPTIONS,
+    *,
+    tables: OwnTables | None = None,
+    progress: Progress = silent,
+    on_part: Callable[[Chart], object] | None = None,
+) -> Chart:
+    """Every index for a system and a game.
+
+    `tables` takes the place of ours in the formula. `progress` is called with the share done and a few
+    words, and `on_part` with an exact chart as it fills in; both from any thread.
+    """
+    if options.method is Method.FORMULA:
+        require_balanced(system)
+        return formula_chart(system, rules, options, tables_in_use(rules, tables, progress))
+    if tables:
+        raise InputError("Your own tables are for the formula: the exact method uses none.")
+    return exact_chart(system, rules, options, progress, on_part)
+
+
+def tables_in_use(rules: Rules, own: OwnTables | None, progress: Progress = silent) -> Tables:
+    ours = tables_for(rules, progress)
+    return own.over(ours) if own else ours
+
+
+def is_quick(system: System, rules: Rules, options: Options) -> bool:
+    """Whether `make_chart` has nothing long to do. Raises InputError for what it would refuse at once."""
+    if options.method is Method.EXACT:
+        setting_of(system, rules, options)
+        return False
+    require_balanced(system)
+    return ready_tables(rules) is not None
+
+
+def two_card_cells(chart: Chart, play: Play) -> list[Cell]:
+    """The decision for each two-card hand that makes the play's total, whether or not the chart shows it."""
+    plays = two_card_plays(play.by_total)
+    if chart.tables:
+        return list(formula_cells(plays, chart.system, chart.rules, chart.options, chart.tables).values())
+    return [
+        exact_cell(each, chart.gains[each], chart.options.rounding) for each in plays if each in chart.gains
+    ]
+
+
+def by_other_method(options: Options) -> Options:
+    return replace(options, method=Method.FORMULA if options.method is Method.EXACT else Method.EXACT)

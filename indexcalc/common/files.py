@@ -1,0 +1,63 @@
+"""Where files live, and how they are written."""
+
+import errno
+import os
+import shutil
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from .errors import InputError
+
+PACKAGE = Path(__file__).resolve().parent.parent
+# An installed wheel has the data inside the package; a checkout has it beside.
+DATA = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent / "data"
+
+
+def _user_folder(name: str, usual: Path) -> Path:
+    home = os.environ.get("INDEXCALC_HOME")
+    return Path(home, name) if home else usual
+
+
+def cache_folder() -> Path:
+    return _user_folder("cache", platformdirs.user_cache_path("indexcalc", appauthor=False))
+
+
+def saved_folder() -> Path:
+    return _user_folder("saved", platformdirs.user_config_path("indexcalc", appauthor=False, roaming=True))
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write all of `content` or nothing: any earlier file stays whole until the new one is on disk."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".indexcalc-{uuid.uuid4().hex}.tmp"
+    try:
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "read-only")
+        if target.exists() and not target.is_file():
+            raise IsADirectoryError(errno.EISDIR, "not a file")
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise write_error(path, error) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_error(path: Path, error: OSError) -> InputError:
+    causes: dict[int | None, str] = {
+        errno.ENOENT: "there is no such folder",
+        errno.ENOTDIR: "there is no such folder",
+        errno.EISDIR: "it is a folder or a device, not a file",
+        errno.ENOSPC: "the disk is full",
+        errno.EACCES: "it is read-only, or open in another program such as Excel",
+    }
+    return InputError(f"Cannot write {path}: {causes.get(error.errno, error.strerror or error)}.")

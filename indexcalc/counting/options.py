@@ -1,0 +1,114 @@
+"""How a chart is made, and how its player keeps the count."""
+
+import math
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..common.errors import InputError
+from ..game.rules import check_flag, choice
+
+LARGEST_COUNT = 10_000
+
+
+class Method(StrEnum):
+    FORMULA = "formula"
+    EXACT = "exact"
+
+
+class Rounding(StrEnum):
+    """How the *player* rounds the true count."""
+
+    NONE = "none"
+    FLOOR = "floor"
+    TRUNCATE = "truncate"
+    ROUND = "round"
+
+    def apply(self, counts: NDArray[np.float64]) -> NDArray[np.float64]:
+        """The whole counts that the player holds. A half rounds away from zero."""
+        counts = counts.round(9)  # 3 / 1.5 must not floor to 1
+        if self is Rounding.ROUND:
+            return np.trunc(counts + np.sign(counts) / 2)
+        return np.trunc(counts) if self is Rounding.TRUNCATE else np.floor(counts)
+
+    def index_for(self, crossing: float) -> float:
+        """The lowest whole count whose interval has its middle at or above `crossing`.
+
+        Flooring's 2 covers 2 to 3, so a player who floors wants the nearest whole number:
+
+        >>> Rounding.FLOOR.index_for(1.8), Rounding.ROUND.index_for(1.2), Rounding.TRUNCATE.index_for(-1.2)
+        (2, 2, 0)
+        """
+        if self is Rounding.NONE:
+            return crossing
+        if self is Rounding.ROUND:
+            return math.ceil(crossing)
+        if self is Rounding.FLOOR:
+            return math.ceil(crossing - 0.5)
+        # Truncation's middles are ... -2.5, -1.5, 0, 1.5, 2.5 ...
+        return max(1, math.ceil(crossing - 0.5)) if crossing > 0 else min(0, math.ceil(crossing + 0.5))
+
+
+class CountPer(StrEnum):
+    """The true count's divisor."""
+
+    DECK = "deck"
+    HALF = "half"
+    QUARTER = "quarter"
+
+    @property
+    def decks(self) -> float:
+        return {"deck": 1.0, "half": 0.5, "quarter": 0.25}[self]
+
+    @property
+    def words(self) -> str:
+        return "per deck" if self is CountPer.DECK else f"per {self} deck"
+
+
+class DeckEstimate(StrEnum):
+    """How finely the player judges the decks left."""
+
+    EXACT = "exact"
+    QUARTER = "quarter"
+    HALF = "half"
+    FULL = "full"
+
+    @property
+    def cards(self) -> int:
+        return {"exact": 1, "quarter": 13, "half": 26, "full": 52}[self]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Choices may be given by name: ``Options(method="exact", rounding="floor")``."""
+
+    method: Method = Method.FORMULA
+    rounding: Rounding = Rounding.NONE
+    count_per: CountPer = CountPer.DECK
+    two_card: bool = False
+    scale_52_51: bool = False  # the formula only
+    # The exact method only:
+    penetration: float = 0.75
+    deck_estimate: DeckEstimate = DeckEstimate.EXACT
+    start_count: float | None = None  # for an unbalanced system; None is its usual one
+
+    @property
+    def whole(self) -> "Options":
+        """Indices are priced in whole counts, so a player who does not round is taken to floor."""
+        return replace(self, rounding=Rounding.FLOOR) if self.rounding is Rounding.NONE else self
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "method", choice(Method, self.method, "The method"))
+        object.__setattr__(self, "rounding", choice(Rounding, self.rounding, "Rounding"))
+        object.__setattr__(self, "count_per", choice(CountPer, self.count_per, "The count's divisor"))
+        object.__setattr__(
+            self, "deck_estimate", choice(DeckEstimate, self.deck_estimate, "The deck estimate")
+        )
+        for name in ("two_card", "scale_52_51"):
+            check_flag(self, name)
+        if not 0.1 <= self.penetration <= 0.95:
+            raise InputError(f"Penetration must be from 0.1 to 0.95 of the shoe, not {self.penetration:g}.")
+        if self.start_count is not None and not abs(self.start_count) <= LARGEST_COUNT:
+            raise InputError(f"The starting count must be from -{LARGEST_COUNT} to {LARGEST_COUNT}.")

@@ -1,0 +1,114 @@
+"""Counting systems."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cache, cached_property
+
+import pandas as pd
+
+from ..common.errors import InputError
+from ..common.files import DATA
+from ..common.numbers import number_text
+from ..game.cards import DECK, RANKS
+
+LARGEST_TAG = 1000
+FINEST_TAG = 10_000  # the largest denominator
+LONGEST_NAME = 60
+CUSTOM = "Custom"
+
+
+def checked_tag(value: Fraction | float, rank: str) -> Fraction:
+    if not -LARGEST_TAG <= value <= LARGEST_TAG:  # not-a-number fails this too
+        raise InputError(f"The tag for {rank} must be a number from -{LARGEST_TAG} to {LARGEST_TAG}.")
+    tag = Fraction(value).limit_denominator(FINEST_TAG)
+    # The slack lets a float, or a file's 0.3333333333, stand for the fraction it was meant as.
+    if abs(tag - Fraction(value)) > 6e-11:
+        raise InputError(f"The tag for {rank} is too fine: use at most four decimal places.")
+    return tag
+
+
+@dataclass(frozen=True, init=False)
+class System:
+    """A name and ten tags, for A, 2 to 9 and T.
+
+    >>> System("Ace-five", [-1, 0, 0, 0, 1, 0, 0, 0, 0, 0]).balanced
+    True
+    """
+
+    name: str
+    tags: tuple[Fraction, ...]
+    final_count: int  # where an unbalanced count ends the shoe, from its published start
+    note: str = field(compare=False)
+
+    def __init__(
+        self, name: str, tags: Iterable[Fraction | float], *, final_count: int = 0, note: str = ""
+    ) -> None:
+        values = list(tags)
+        if len(values) != len(RANKS):
+            raise InputError(f"A system needs 10 tags (A, 2 to 9, T), not {len(values)}.")
+        name = " ".join(name.split())
+        if not name or len(name) > LONGEST_NAME or not name.isprintable():
+            raise InputError(f"A system's name needs 1 to {LONGEST_NAME} printable characters.")
+        checked = tuple(checked_tag(value, rank) for value, rank in zip(values, RANKS, strict=True))
+        if not any(checked):
+            raise InputError("Every tag is zero: they sum to 0 over a deck, but count nothing.")
+        vars(self).update(name=name, tags=checked, final_count=final_count, note=note)
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # fractions are slow to hash
+
+    @cached_property
+    def deck_sum(self) -> Fraction:
+        return sum((tag * copies for tag, copies in zip(self.tags, DECK, strict=True)), Fraction())
+
+    @property
+    def balanced(self) -> bool:
+        return self.deck_sum == 0
+
+    @cached_property
+    def sum_of_squares(self) -> float:
+        """Snyder's p."""
+        return float(sum(tag * tag * copies for tag, copies in zip(self.tags, DECK, strict=True)))
+
+    def usual_start(self, decks: int) -> Fraction:
+        """The running count at the shuffle, unless the player chooses another."""
+        return self.final_count - self.deck_sum * decks
+
+    def describe_tags(self) -> str:
+        return ", ".join(
+            f"{r}={number_text(tag, sign=True)}" for r, tag in zip(RANKS, self.tags, strict=True)
+        )
+
+
+@cache
+def bundled_systems() -> tuple[System, ...]:
+    """The published systems."""
+    frame = pd.read_csv(DATA / "systems.csv", dtype=str, keep_default_na=False)
+    return tuple(
+        System(
+            row["name"],
+            [Fraction(row[rank]) for rank in RANKS],
+            final_count=int(row["final_count"]),
+            note=row["note"],
+        )
+        for row in frame.to_dict("records")
+    )
+
+
+def name_key(name: str) -> str:
+    """Names match whatever their case, spaces and hyphens."""
+    return re.sub(r"[\s\-‐-―_]", "", name).casefold()
+
+
+def is_published(name: str) -> bool:
+    return any(name_key(system.name) == name_key(name) for system in bundled_systems())
+
+
+def pick_system(name: str, systems: Iterable[System]) -> System:
+    by_key = {name_key(system.name): system for system in systems}
+    if name_key(name) not in by_key:
+        names = ", ".join(system.name for system in by_key.values())
+        raise InputError(f"There is no system called {name!r}: choose from {names}.")
+    return by_key[name_key(name)]

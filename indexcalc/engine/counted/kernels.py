@@ -1,0 +1,181 @@
+"""The compiled loops for conditioning on the count. None subtracts, so rare counts keep their precision."""
+
+import numpy as np
+
+from ...common.arrays import Floats, Ints
+from ...common.jit import kernel
+
+
+@kernel("f8[:, ::1](i8[::1], i8[::1], i8, i8)")
+def subset_counts(copies: Ints, steps: Ints, rows: int, width: int) -> Floats:
+    """How many sets of K cards (rows) have j steps in all (columns): the product of (1 + x·y^step)^copies."""
+    counts = np.zeros((rows, width))
+    counts[0, 0] = 1
+    cards = highest = 0
+    for group in np.argsort(steps):
+        step = steps[group]
+        for _ in range(copies[group]):
+            cards, highest = cards + 1, highest + step
+            for size in range(min(cards, rows - 1), 0, -1):
+                larger, smaller = counts[size, step:], counts[size - 1]
+                for j in range(min(min(size * step, highest) + 1, width) - step):
+                    larger[j] += smaller[j]
+    return counts
+
+
+@kernel(
+    "void(f8[:, ::1], i8[::1], i8[::1], i8[:, ::1], i8[::1], i8[::1], i8[::1], f8[:, ::1], f8[:, ::1], i8)"
+)
+def fill_tilts(
+    fewest: Floats,
+    depths: Ints,
+    lows: Ints,
+    classes: Ints,
+    shared: Ints,
+    most: Ints,
+    tag_steps: Ints,
+    scales: Floats,
+    tilts: Floats,
+    first_column: int,
+) -> None:
+    """For each class, count the sets of discards from the shoe less that class, and scale that to a tilt.
+
+    `fewest` is `subset_counts` for the shoe less `most` of each tag. Classes come sorted, and `shared` says
+    on how many tags each agrees with the last. Stage g serves all those that agree on g tags: it is the shoe
+    less the most that any of them holds, made from the stage before by putting cards back one at a time.
+    A stage's rows are for a depth's discards, one fewer, and so on: each card put back uses up a row.
+    Runs of equal width, one for each of `depths` and `lows`, are interleaved along the rows.
+    """
+    groups, count, runs = len(tag_steps), scales.shape[1], len(depths)
+    steps, rows = tag_steps * runs, min(most.sum(), depths.max()) + 1
+    pad = rows * steps.max()
+    stages = np.zeros((groups + 1, rows + 1, pad + count))
+    for run in range(runs):
+        for back in range(min(rows, depths[run] + 1)):
+            for more in range(
+                max(-(back + 1) * tag_steps.max(), -lows[run]),
+                min(count // runs, fewest.shape[1] - lows[run]),
+            ):
+                stages[0, back, pad + more * runs + run] = fewest[depths[run] - back, lows[run] + more]
+    gone, source = np.zeros((groups + 1, groups), np.int64), np.zeros(groups + 1, np.int64)
+    for tag in range(groups):
+        gone[0, tag] = most[tag]
+    order, out = np.argsort(steps), np.zeros(groups, np.int64)
+
+    for each in range(len(classes)):
+        smallest = 0
+        for stage in range(shared[each] + 1, groups + 1):
+            gone[stage], other = 0, each
+            while other == each or (other < len(classes) and shared[other] >= stage):
+                size = 0
+                for tag in range(groups):
+                    gone[stage, tag] = max(gone[stage, tag], classes[other, tag])
+                    size += classes[other, tag]
+                smallest, other = size if other == each else min(smallest, size), other + 1
+            needed = -smallest
+            for tag in range(groups):
+                needed += gone[stage - 1, tag]
+                out[tag] = gone[stage - 1, tag] if tag >= stage - 1 else 0
+            source[stage] = source[stage - 1]  # until a card is put back
+            for tag in range(stage - 1, groups):
+                for _ in range(gone[stage - 1, tag] - gone[stage, tag]):
+                    out[tag] -= 1
+                    # A row is read only as far back as that many of the cards still out can sum to.
+                    start, beyond, low, high, low_used, high_used = pad, pad + count, 0, groups - 1, 0, 0
+                    for back in range(min(needed, rows)):
+                        if back:
+                            while low_used == out[order[low]]:
+                                low, low_used = low + 1, 0
+                            while high_used == out[order[high]]:
+                                high, high_used = high - 1, 0
+                            start, beyond = start - steps[order[high]], beyond - steps[order[low]]
+                            low_used, high_used = low_used + 1, high_used + 1
+                        made = stages[stage, back, start:beyond]
+                        with_it = stages[source[stage], back + 1, start - steps[tag] :]
+                        if source[stage] == stage:
+                            for j in range(len(made)):
+                                made[j] += with_it[j]
+                        else:
+                            without = stages[source[stage], back, start:]
+                            for j in range(len(made)):
+                                made[j] = without[j] + with_it[j]
+                    needed, source[stage] = needed - 1, stage
+        found, tilt, scale = stages[source[groups], 0, pad:], tilts[each, first_column:], scales[smallest]
+        for j in range(count):
+            tilt[j] = found[j] * scale[j]
+
+
+@kernel(
+    "i8(f8[:, ::1], i8[::1], f8[:, ::1], f8[:, ::1], i8[:, ::1], i8[:, ::1], i8[:, ::1],"
+    " i8[::1], i8[::1], f8[::1], f8[::1], i8[::1])"
+)
+def class_terms(
+    chances: Floats,
+    removal: Ints,
+    payoffs: Floats,
+    floors: Floats,
+    held: Ints,
+    slots: Ints,
+    classes: Ints,
+    rows: Ints,
+    keys: Ints,
+    sums: Floats,
+    heaviest: Floats,
+    stand_in: Ints,
+) -> int:
+    """Each hand's value of standing, as terms by class. Gives how many it wrote to `rows`, `keys` and `sums`.
+
+    `chances` and `held` are indexed by a hand's `removal`; `slots` holds each slot's outcome and class.
+    `held` and `classes` hold a key and a *kind*, which stands for a number of cards and a sum of tags.
+    Terms under the hand's first floor are summed by kind, and get -1 - kind for a key, while `stand_in`
+    keeps each kind's heaviest class. Sums under the second get the hand's own key.
+    """
+    by_class, by_kind = np.zeros(len(classes)), np.zeros(classes[:, 1].max() + 1)
+    found = 0
+    for hand in range(len(removal)):
+        chance, payoff, (key, kind) = chances[removal[hand]], payoffs[hand], held[removal[hand]]
+        rest = 0.0
+        for slot in range(len(slots)):
+            by_class[slots[slot, 1]] += chance[slot] * payoff[slots[slot, 0]]
+        for each in range(len(classes)):
+            term, by_class[each] = by_class[each], 0
+            if abs(term) > floors[hand, 0]:
+                rows[found], keys[found], sums[found] = hand, key + classes[each, 0], term
+                found += 1
+            elif term != 0:
+                by_kind[classes[each, 1]] += term
+                if abs(term) > heaviest[kind + classes[each, 1]] * floors[hand, 0]:
+                    heaviest[kind + classes[each, 1]] = abs(term) / floors[hand, 0]
+                    stand_in[kind + classes[each, 1]] = key + classes[each, 0]
+        for each in range(len(classes)):
+            term, by_kind[classes[each, 1]] = by_kind[classes[each, 1]], 0
+            if abs(term) > floors[hand, 1]:
+                rows[found], keys[found], sums[found] = hand, -1 - kind - classes[each, 1], term
+                found += 1
+            else:
+                rest += term
+        if rest != 0:
+            rows[found], keys[found], sums[found] = hand, key, rest
+            found += 1
+    return found
+
+
+@kernel("void(i8[::1], i8[::1], f8[::1], f8[:, ::1], f8[:, ::1])")
+def add_product(rows: Ints, columns: Ints, weights: Floats, dense: Floats, out: Floats) -> None:
+    """Add a sparse matrix times a dense one to `out`. It is fastest with each row's entries together."""
+    term = 0
+    while term < len(rows):
+        row, a, first = np.uint64(rows[term]), weights[term], np.uint64(columns[term])
+        if term + 3 < len(rows) and rows[term] == rows[term + 1] == rows[term + 2] == rows[term + 3]:
+            b, second = weights[term + 1], np.uint64(columns[term + 1])
+            c, third = weights[term + 2], np.uint64(columns[term + 2])
+            d, fourth = weights[term + 3], np.uint64(columns[term + 3])
+            for j in range(out.shape[1]):
+                out[row, j] += (
+                    a * dense[first, j] + b * dense[second, j] + c * dense[third, j] + d * dense[fourth, j]
+                )
+            term += 4
+        else:
+            for j in range(out.shape[1]):
+                out[row, j] += a * dense[first, j]
+            term += 1

@@ -1,0 +1,138 @@
+"""Weights given the count: averaged over every set of K discards whose tags have a given sum.
+
+The full shoe's terms are summed by class once. Every depth and count is then one column of a sparse matrix
+times the classes' `tilts`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+import pandas as pd
+
+from ...common.arrays import Floats, Ints
+from ..branches import Branch, rank_counts
+from ..dealer import DRAWING, NATURAL, PAYOFFS, dealer_tree
+from ..kernels import dealer_chances, sequence_chances
+from ..shoe import distinct_removals
+from ..sparse import Sparse, sum_of
+from ..values import Weighed, Weights
+from .kernels import class_terms
+from .tilts import CountedShoe, Counts, Tilts
+
+_MOST_CARDS = 64
+_SETS_AT_ONCE = 2048
+_COLUMNS_AT_ONCE = 16
+
+Floors = Mapping[Branch, Floats]
+
+
+def _keys_and_kinds(shoe: CountedShoe, cards: Ints) -> Ints:
+    return np.column_stack([shoe.class_keys(cards), cards @ (shoe.rank_steps * _MOST_CARDS + 1)])
+
+
+def _standing_terms(
+    masses: dict[Branch, Floats], shoe: CountedShoe, upcard: int, h17: bool, floors: Floors | None
+) -> list[Sparse]:
+    """For each branch, the value of standing on each hand, with class keys for columns."""
+    tree, up = dealer_tree(upcard, h17), rank_counts((upcard,))
+    ends = tree.outcome != DRAWING
+    classes, class_of = np.unique(_keys_and_kinds(shoe, tree.cards[ends]), axis=0, return_inverse=True)
+    slots, slot_of = np.unique(np.column_stack([tree.outcome[ends], class_of]), axis=0, return_inverse=True)
+    slot = tree.outcome.copy()
+    slot[ends] = slot_of.ravel()
+    removed, places = distinct_removals(tuple(masses))
+    held, left = _keys_and_kinds(shoe, removed + up), (shoe.cards - up).astype(np.float64)
+
+    kinds = held[:, 1].max() + classes[:, 1].max() + 1
+    stand_ins = np.zeros(kinds), np.zeros(kinds, np.int64)
+    room = _SETS_AT_ONCE * (len(classes) + 1)
+    found = Sparse(np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room))
+    pieces: dict[Branch, list[Sparse]] = {hands: [] for hands in masses}
+    for first in range(0, len(removed), _SETS_AT_ONCE):
+        sets = slice(first, first + _SETS_AT_ONCE)
+        chances = dealer_chances(left, 1, removed[sets], *tree.walk, slot, len(slots))
+        for hands, removal in zip(masses, places, strict=True):
+            rows = np.flatnonzero((sets.start <= removal) & (removal < sets.stop))
+            mass = masses[hands][rows, np.newaxis]
+            payoffs, least = (
+                PAYOFFS[hands.payoff_row[rows]] * mass,
+                mass * (floors[hands][rows] if floors else np.zeros(2)),
+            )
+            count = class_terms(
+                chances, removal[rows] - first, payoffs, least, held[sets], slots, classes, *found, *stand_ins
+            )
+            pieces[hands].append(
+                Sparse(rows[found.rows[:count]], found.columns[:count].copy(), found.weights[:count].copy())
+            )
+    parts = [Sparse._make(map(np.concatenate, zip(*pieces.pop(hands), strict=True))) for hands in masses]
+    for _, keys, _ in parts:
+        rare = np.flatnonzero(keys < 0)
+        keys[rare] = stand_ins[1][-1 - keys[rare]]
+    return parts
+
+
+class Terms:
+    """The weights of some branches against one upcard, as sums over classes.
+
+    `floors` has two shares of each hand's chance. A dealer's ending under the first takes the tilt of a
+    commoner class with as many cards and the same sum of tags, which is nearly its own. If all such endings
+    come to less than the second, they take the hand's tilt. Either way they keep their full-shoe value.
+    """
+
+    def __init__(
+        self,
+        branches: Sequence[Branch],
+        shoe: CountedShoe,
+        upcard: int,
+        h17: bool,
+        floors: Floors | None = None,
+    ) -> None:
+        tree, up = dealer_tree(upcard, h17), rank_counts((upcard,))
+        left, hole = (shoe.cards - up).astype(np.float64), tree.cards[tree.outcome == NATURAL].sum(axis=0)
+        masses = {hands: sequence_chances(left, 1, hands.removed) for hands in branches}
+        self._parts = {}
+        for hands, stand in zip(masses, _standing_terms(masses, shoe, upcard, h17, floors), strict=True):
+            rows, own = np.arange(len(hands.drawn)), shoe.class_keys(hands.removed + up)
+            natural = sequence_chances(left, 1, hands.removed + hole) * hole.any()
+            with_hole = own + shoe.class_keys(hole)
+            self._parts[hands] = (
+                stand,
+                sum_of([Sparse(rows, own, masses[hands]), Sparse(rows, with_hole, -natural)]),
+                sum_of([Sparse(rows, with_hole, natural)]),
+            )
+        # Keys give way to columns a part at a time and in place, since there may be millions.
+        by_key = [part.columns for parts in self._parts.values() for part in parts]
+        seen = []
+        for columns in by_key:
+            columns[:], different = pd.factorize(columns, size_hint=1)
+            seen.append(different)
+        keys = np.sort(pd.unique(np.concatenate(seen)))
+        index = pd.Index(keys)
+        for columns, different in zip(by_key, seen, strict=True):
+            columns[:] = index.get_indexer(pd.Index(different))[columns]
+        self._tilts = Tilts(shoe, keys)
+
+    def weigh(self, runs: Sequence[Counts]) -> Weighed:
+        tilts = self._tilts.at(runs)
+
+        # A branch at a time, so that its weights are still in the processor's cache when it is played.
+        def weights(hands: Branch) -> Weights:
+            stand, clear, natural = self._parts[hands]
+            height = len(hands.drawn)
+            naturals = (
+                natural.times(tilts, height)
+                if len(natural.rows)
+                else np.broadcast_to(0.0, (height, tilts.shape[1]))
+            )
+            return Weights(stand.times(tilts, height), clear.times(tilts, height), naturals)
+
+        return weights
+
+    def weigh_scattered(self, columns: Sequence[Counts], report: Callable[[int], object]) -> Weighed:
+        """`weigh`, a few columns at a time to bound the memory. `report` is told how many each time."""
+        pieces = []
+        for first in range(0, len(columns), _COLUMNS_AT_ONCE):
+            some = columns[first : first + _COLUMNS_AT_ONCE]
+            pieces.append(dict(zip(self._parts, map(self.weigh(some), self._parts), strict=True)))
+            report(len(some))
+        return lambda hands: Weights(*map(np.hstack, zip(*(each[hands] for each in pieces), strict=True)))

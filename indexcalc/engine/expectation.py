@@ -1,0 +1,95 @@
+"""What a game, or one hand of it, is worth, as a fraction of the bet."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..common.compiling import ensure_compiled
+from ..common.errors import InputError
+from ..common.progress import Progress, silent
+from ..common.whole_numbers import check_whole
+from ..counting.systems import System
+from ..game.cards import DECK, RANKS, Cards, cards_name, hand_total, parse_cards, parse_rank
+from ..game.rules import Rules, check_finite, decks_name
+
+if TYPE_CHECKING:
+    from .one_hand import Weigher
+
+_LARGEST_COUNT = 1_000_000
+
+
+def game_value(rules: Rules, *, progress: Progress = silent) -> float:
+    """Off the top of the shoe, with the best play for the cards held."""
+    ensure_compiled(progress)
+    from .basic import analyse
+    from .shoe import full_shoe
+
+    return analyse(full_shoe(rules.decks), rules).value
+
+
+def _check_cards(cards: Cards, upcard: int, rules: Rules) -> None:
+    if len(cards) < 2:
+        raise InputError("A hand needs two cards or more, written as T+6.")
+    if hand_total(cards)[0] > 21:
+        raise InputError(f"{cards_name(cards)} has bust.")
+    for rank, copies in Counter((*cards, upcard)).items():
+        if copies > DECK[rank] * rules.decks:
+            raise InputError(
+                f"There are not {copies} cards of rank {RANKS[rank]} in {decks_name(rules.decks)}."
+            )
+
+
+def _allowed(values: dict[str, float], cards: Cards, upcard: int, rules: Rules) -> dict[str, float]:
+    if len(cards) > 2 or not rules.may_double(*hand_total(cards)):
+        del values["double"]
+    if len(cards) > 2 or not rules.may_surrender(RANKS[upcard]):
+        del values["surrender"]
+    elif rules.early_surrender:
+        values["surrender"] = -0.5
+    return values
+
+
+def hand_values(
+    rules: Rules,
+    hand: str,
+    upcard: str,
+    *,
+    system: System | None = None,
+    unseen: int | None = None,
+    running_count: Fraction | float | None = None,
+    progress: Progress = silent,
+) -> dict[str, float]:
+    """The value of each option allowed. All but early surrender assume that any peek found no blackjack.
+
+    The shoe is full, unless a system, the cards unseen and the running count are all given. That count
+    starts from 0, and includes the hand and the upcard.
+
+    >>> round(hand_values(Rules(decks=6), "T+6", "T")["stand"], 3)
+    -0.541
+    """
+    cards, up = parse_cards(hand), parse_rank(upcard)
+    _check_cards(cards, up, rules)
+    if system is None and unseen is None and running_count is None:
+        ensure_compiled(progress)
+        from .shoe import full_shoe, weigh
+
+        weigher: Weigher = partial(weigh, shoe=full_shoe(rules.decks), h17=rules.h17, upcards=[up])
+    elif system is None or unseen is None or running_count is None:
+        raise InputError("A value at a count needs the system, the cards unseen and the running count.")
+    else:
+        check_finite(rules)
+        shoe = np.array(DECK, np.int64) * int(rules.decks)
+        unseen = check_whole(unseen, "The cards unseen", 1, int(shoe.sum()) - len(cards) - 1)
+        if not -_LARGEST_COUNT <= running_count <= _LARGEST_COUNT:
+            raise InputError(f"The running count must be from -{_LARGEST_COUNT:,} to {_LARGEST_COUNT:,}.")
+        count = Fraction(running_count).limit_denominator(10**8)
+        ensure_compiled(progress)
+        from .counted.one_count import counted_weigher
+
+        weigher = counted_weigher(shoe, system.tags, cards, up, unseen, count, rules.h17)
+    from .one_hand import option_values
+
+    return _allowed(option_values(cards, up, rules, weigher), cards, up, rules)

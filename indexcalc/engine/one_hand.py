@@ -1,0 +1,31 @@
+"""Every option for one given hand."""
+
+from collections.abc import Callable, Sequence
+
+from ..common.errors import InputError
+from ..game.cards import ACE, TEN, Cards
+from ..game.rules import Rules
+from .branches import Branch, branch
+from .splits import split_branches, split_outright, split_value
+from .values import Weighed, outright, play_out, surrender_value
+
+Weigher = Callable[[Sequence[Branch]], Weighed]
+
+
+def option_values(cards: Cards, upcard: int, rules: Rules, weigher: Weigher) -> dict[str, float]:
+    """Expected values, allowed or not, from weights with one column. With a peek, it found no blackjack."""
+    hands = branch(cards, cards)
+    splits = split_branches(cards[0], rules) if len(cards) == 2 and cards[0] == cards[1] else ()
+    weighed = weigher([hands, *splits])
+    weights = weighed(hands)
+    values = play_out(outright(hands, weights, rules))
+    options = {"stand": values.stand(0), "hit": values.hit(0), "double": 2 * values.once(0)}
+    if sorted(cards) == [ACE, TEN]:
+        options["stand"] = rules.blackjack_pays.odds * weights.clear[0]
+    if splits:
+        options["split"] = split_value(split_outright(splits, weighed, rules), rules).best
+    options["surrender"] = surrender_value(weights.clear[0], weights.natural[0], [upcard], rules)
+    mass = float(values.mass(0)[0])
+    if mass <= 1e-12 * weights.natural[0, 0]:
+        raise InputError("With these cards unseen, the dealer is sure to have a blackjack.")
+    return {name: float(value[0]) / mass for name, value in options.items()}

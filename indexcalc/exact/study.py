@@ -1,0 +1,38 @@
+"""What to learn: a ranked list, and how far down it the player goes."""
+
+from dataclasses import dataclass
+
+from ..counting.ramp import Ramp
+from ..strategy.chart import Chart
+from ..strategy.plays import Play
+from .worth import Ranked, rank_plays
+
+
+@dataclass(frozen=True)
+class Study:
+    exact: Chart
+    ramp: Ramp
+    ranked: list[Ranked]
+    top: int
+
+    @classmethod
+    def of(cls, exact: Chart, ramp: Ramp, top: int | None = None) -> "Study":
+        ranked = rank_plays(exact, ramp)
+        return cls(exact, ramp, ranked, len(ranked) if top is None else top)
+
+    @property
+    def learned(self) -> list[Ranked]:
+        return self.ranked[: self.top]
+
+    @property
+    def plays(self) -> frozenset[Play]:
+        return frozenset(each.cell.play for each in self.learned)
+
+    def limit(self, chart: Chart) -> Chart:
+        """The chart with no indices but those to be learned."""
+        if self.top >= len(self.ranked):
+            return chart
+        plays = self.plays
+        return chart.keeping(
+            {play for play in chart.cells if play.by_total in plays}, f"in the top {self.top}"
+        )

@@ -1,0 +1,94 @@
+"""What each index is worth, and what other indices give up.
+
+A play's gain is summed over the hands that basic strategy brings to it, with later choices the best for the
+count. So the worths of all the indices add up to the gain from the whole chart.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+import numpy as np
+
+from ..common.errors import InputError
+from ..common.numbers import plain, read_number
+from ..counting.options import LARGEST_COUNT, Method
+from ..counting.ramp import FLAT, USUAL_RAMP, Ramp, read_ramp
+from ..strategy.chart import Cell, Chart, When
+from ..strategy.plays import Play
+from .indices import exact_cell
+
+
+@dataclass(frozen=True)
+class Ranked:
+    cell: Cell
+    gain: float  # over basic strategy, in units per 100 rounds
+    share: float  # of the gain from all the indices
+    cumulative_share: float
+
+
+def best_cell(exact: Chart, play: Play) -> Cell:
+    """The exact index in whole counts, which is how indices are priced."""
+    return exact_cell(play, exact.gains[play], exact.options.whole.rounding)
+
+
+def worth(exact: Chart, cell: Cell, ramp: Ramp = FLAT) -> float:
+    """What following a cell gains over basic strategy, in units per 100 rounds."""
+    gains = exact.gains[cell.play]
+    counts, (low, high) = gains.axes.whole, gains.axes.limits
+    if cell.index is None:
+        acts = np.full(len(counts), cell.when is When.ALWAYS)
+    elif not low <= np.ceil(cell.index) < high + 1 and best_cell(exact, cell.play).index is None:
+        # The exact chart looks for no index so far out, so another's gets no credit for one.
+        acts = np.full(len(counts), cell.acts_at((low + high) / 2))
+    else:
+        acts = (counts >= cell.index) == (cell.when is When.ABOVE)
+    return float(100 * gains.with_bets(ramp.bets(counts)) @ (acts.astype(np.float64) - gains.basic))
+
+
+def cost(exact: Chart, cell: Cell, ramp: Ramp = FLAT) -> float:
+    """What following a cell gives up against the exact index."""
+    return worth(exact, best_cell(exact, cell.play), ramp) - worth(exact, cell, ramp)
+
+
+def _checked(exact: Chart, ramp: Ramp | str) -> Ramp:
+    if exact.options.method is not Method.EXACT:
+        raise InputError("Indices are priced against a chart made by the exact method.")
+    return read_ramp(ramp) if isinstance(ramp, str) else ramp
+
+
+def price(exact: Chart, cells: Iterable[Cell], ramp: Ramp | str = FLAT) -> float:
+    """What a set of indices by total gains over basic strategy, in units per 100 rounds."""
+    steps, by_play = _checked(exact, ramp), {cell.play: cell for cell in cells if not cell.play.two_card}
+    if strangers := [play for play in by_play if play not in exact.gains]:
+        raise InputError(f"This game has no decision to {strangers[0]}.")
+    return sum(worth(exact, cell, steps) for cell in by_play.values())
+
+
+def rank_plays(exact: Chart, ramp: Ramp | str = USUAL_RAMP) -> list[Ranked]:
+    """The chart's departures from basic strategy, by total, the most valuable first."""
+    steps = _checked(exact, ramp)
+    cells = exact.cells.values()
+    if exact.options != exact.options.whole:
+        cells = {play: best_cell(exact, play) for play in exact.cells}.values()
+    departures = [cell for cell in cells if not cell.play.two_card and cell != cell.as_basic()]
+    ranked = sorted(((worth(exact, cell, steps), cell) for cell in departures), key=lambda each: -each[0])
+    total = sum(gain for gain, _ in ranked)
+    shares = [gain / total if total > 0 else 0.0 for gain, _ in ranked]
+    return [
+        Ranked(cell, gain, *parts)
+        for (gain, cell), *parts in zip(ranked, shares, accumulate(shares), strict=True)
+    ]
+
+
+def read_index(text: str, like: Cell) -> Cell:
+    """Somebody else's index for a cell, written as in a chart: 4, 4+, <6, always or never."""
+    written = plain(text).lower()
+    if written in (When.ALWAYS, When.NEVER):
+        return replace(like, when=When(written), index=None)
+    number = written.removeprefix("<").removesuffix("+")
+    when = When.BELOW if written.startswith("<") else When.ABOVE if written.endswith("+") else like.when
+    index = read_number(number)
+    if abs(index) > LARGEST_COUNT:
+        raise InputError(f"An index must be from -{LARGEST_COUNT:,} to {LARGEST_COUNT:,}.")
+    return replace(like, when=When.BELOW if when is When.BELOW else When.ABOVE, index=float(index))

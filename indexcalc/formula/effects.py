@@ -1,0 +1,127 @@
+"""Making Griffin-style tables: each decision's gain from one full deck, and with one card taken out."""
+
+from itertools import count
+
+import numpy as np
+
+from ..common.arrays import Bools, Floats
+from ..common.jit import on_all_cores
+from ..common.progress import Progress, silent
+from ..engine.basic import Analysis, analyse, basic_value, strategy_of
+from ..engine.branches import branch
+from ..engine.shoe import ALL_UPCARDS, Shoe, full_shoe, weigh
+from ..engine.splits import split_branches, split_outright, split_value
+from ..engine.values import by_hand, outright, play_out, surrender_value
+from ..game.cards import ACE, DECK, RANKS, TEN, Cards, hand_total
+from ..game.rules import DECK_CHOICES, Rules
+from ..strategy.plays import INSURANCE, Action, Play, plays_for, total_of
+from .tables import Row, Tables
+
+
+def _any_cards(total: str) -> Cards:
+    """Some cards that make a total. Which does not matter, since they are not taken from the deck."""
+    points = int(total[1:])
+    if total[0] == "S":
+        return ACE, points - 12
+    return points // 2 - 1, (points + 1) // 2 - 1
+
+
+class _Gains:
+    """The gain of every play over each later option, with the play of further cards held fixed."""
+
+    def __init__(self, rules: Rules, basic: frozenset[Play]) -> None:
+        self.rules, self.strategy = rules, strategy_of(basic)
+        self.rows = dict.fromkeys((play.action, play.hand) for play in plays_for(rules) if play != INSURANCE)
+        self.totals = {total_of(hand): branch(_any_cards(total_of(hand)), ()) for _, hand in self.rows}
+        self.splits = {f"P{name}": split_branches(r, rules, pair_gone=False) for r, name in enumerate(RANKS)}
+        self.resplits: dict[str, Bools] = {}  # settled by the first shoe, which is the full deck
+
+    def of(self, shoe: Shoe) -> dict[tuple[Action, str], Floats]:
+        """For each action and hand, an array by later option and upcard."""
+        rules = self.rules
+        branches = [*self.totals.values(), *(b for each in self.splits.values() for b in each)]
+        weighed = weigh(branches, shoe, rules.h17, upcard_gone=False)
+        weights = {total: weighed(hands) for total, hands in self.totals.items()}
+        played = {
+            total: play_out(outright(hands, weights[total], rules), by_hand(self.strategy.hits, hands))
+            for total, hands in self.totals.items()
+        }
+        split = {}
+        for hand, each in self.splits.items():
+            never, always, *_ = split_value(split_outright(each, weighed, rules), rules, self.strategy)
+            split[hand] = np.where(self.resplits.setdefault(hand, always > never), always, never)
+
+        def gains(action: Action, hand: str) -> Floats:
+            hands, values = self.totals[total_of(hand)], played[total_of(hand)]
+            later, mass = [values.stand(0), values.hit(0)], values.mass(0)
+            if action is Action.STAND:
+                # At a hard total's index every higher total stands too, so one card is all it would draw.
+                value = values.once(0) if hand[0] == "H" else values.hit(0)
+                later = later[:1]
+            elif action is Action.DOUBLE:
+                value = 2 * values.once(0)
+            elif action is Action.SPLIT:
+                value = split[hand]
+                later += [2 * values.once(0)] * rules.may_double(*hand_total(hands.start))
+            else:
+                _, clear, natural = weights[total_of(hand)]
+                value = surrender_value(clear[0], natural[0], ALL_UPCARDS, rules)
+                later += [split[hand]] if hand in split else []
+                mass = np.ones(10) if rules.early_surrender else mass
+            gain: Floats = (value - np.array(later)) / mass
+            return gain
+
+        return {row: gains(*row) for row in self.rows}
+
+
+def _row(gains: Floats) -> Row:
+    """A row from the gain with the full deck, followed by the gains with each rank removed."""
+    return Row(100 * float(gains[0]), tuple((100 * (gains[1:] - gains[0])).tolist()))
+
+
+def _deciding_row(gains: Floats, game: Row) -> Row:
+    """Of the gains over each later option (columns), the one over the option that is best at the index.
+
+    Splitting 8,8 v T gives way to standing, at a high count; surrendering 16 v T to hitting, at a low one.
+    A table serves every system, so "high" is measured by the whole game's effects.
+    """
+    slopes = (np.array(DECK) * game.effects) @ (gains[1:] - gains[0])
+    distance = np.abs(gains[0]) / np.maximum(np.abs(slopes), 1e-12)
+    behind = gains[0] < 0
+    # The play needs to beat every option: the last that it overtakes decides, or the first to overtake it.
+    return _row(gains[:, np.argmax(distance * behind) if behind.any() else np.argmin(distance)])
+
+
+def make_tables(rules: Rules, progress: Progress = silent) -> Tables:
+    deck = full_shoe(1)
+    shoes = [deck, *(deck.without(rank) for rank in range(10))]
+    finished = count()
+
+    def report(doing: str) -> None:
+        progress(next(finished) / (len(DECK_CHOICES) + len(shoes)), f"Working out {doing}")
+
+    def analysis_of(decks: float) -> Analysis:
+        report("basic strategy")
+        return analyse(full_shoe(decks), rules)
+
+    def effects_of(shoe: Shoe) -> tuple[dict[tuple[Action, str], Floats], float]:
+        report("the effects of removal")
+        return gains.of(shoe), basic_value(shoe, rules, analyses[1].basic)
+
+    analyses = dict(zip(DECK_CHOICES, on_all_cores(analysis_of, DECK_CHOICES, 4), strict=True))
+    gains = _Gains(rules, analyses[1].basic)
+    by_shoe, game_values = zip(effects_of(deck), *on_all_cores(effects_of, shoes[1:], 4), strict=True)
+    game = _row(np.array(game_values))
+    stacked = {row: np.array([each[row] for each in by_shoe]) for row in gains.rows}
+    rows = {
+        play: _deciding_row(stacked[play.action, play.hand][:, :, RANKS.index(play.upcard)], game)
+        for play in plays_for(rules)
+        if play != INSURANCE
+    }
+    return Tables(
+        rows=rows | {INSURANCE: _row(np.array([3 * shoe.chances[TEN] - 1 for shoe in shoes]))},
+        game=game,
+        basic={decks: analysis.basic for decks, analysis in analyses.items()},
+        game_value={decks: analysis.value for decks, analysis in analyses.items()},
+        frequency=analyses[1].frequency,
+    )

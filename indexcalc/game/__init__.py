@@ -1,0 +1,1 @@
+"""Blackjack, with no counting: cards, hands and rules."""

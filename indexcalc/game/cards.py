@@ -1,0 +1,68 @@
+"""Ranks and hands. A rank's number is its place in RANKS: an ace is 0 and a ten is 9."""
+
+import re
+from collections.abc import Iterable
+
+from ..common.errors import InputError
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "T")
+UPCARDS = (*RANKS[1:], "A")
+ACE, TEN = 0, 9
+DECK = (4, 4, 4, 4, 4, 4, 4, 4, 4, 16)
+
+Cards = tuple[int, ...]
+
+_FACE_NAMES = {
+    "A": "a ace 1 11",
+    "2": "2 two deuce",
+    "3": "3 three",
+    "4": "4 four",
+    "5": "5 five",
+    "6": "6 six",
+    "7": "7 seven",
+    "8": "8 eight",
+    "9": "9 nine",
+    "T": "t x 10 ten",
+    "J": "j jack",
+    "Q": "q queen",
+    "K": "k king",
+}
+FACES = tuple(_FACE_NAMES)
+FACE_NAMED = {name: face for face, names in enumerate(_FACE_NAMES.values()) for name in names.split()}
+
+
+def parse_rank(text: str) -> int:
+    """The rank that a card's name stands for.
+
+    >>> RANKS[parse_rank("queen")]
+    'T'
+    """
+    face = FACE_NAMED.get(text.strip().lower())
+    if face is None:
+        raise InputError(f"{text!r} is not a card: use A, 2 to 9, or T.")
+    return min(face, TEN)
+
+
+def parse_cards(text: str) -> Cards:
+    """The ranks in a hand written as ``T+6``."""
+    return tuple(parse_rank(card) for card in re.split(r"[+,]", text))
+
+
+def cards_name(cards: Iterable[int]) -> str:
+    """A hand's name, higher card first.
+
+    >>> cards_name(parse_cards("7+ace"))
+    'A+7'
+    """
+    return "+".join(sorted((RANKS[card] for card in cards), key=UPCARDS.index, reverse=True))
+
+
+def pips(cards: Iterable[int]) -> int:
+    """The total with every ace counted as one."""
+    return sum(card + 1 for card in cards)
+
+
+def hand_total(cards: Cards) -> tuple[int, bool]:
+    """The hand's total, and whether it is soft."""
+    hard = pips(cards)
+    return (hard + 10, True) if ACE in cards and hard <= 11 else (hard, False)

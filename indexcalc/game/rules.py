@@ -1,0 +1,129 @@
+"""The casino's rules."""
+
+import math
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from ..common.errors import InputError
+
+INFINITE = math.inf
+DECK_CHOICES: tuple[float, ...] = (1, 2, 3, 4, 5, 6, 7, 8, INFINITE)
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+def choice(kind: type[_Choice], value: str, what: str) -> _Choice:
+    """The member of `kind` that `value` names."""
+    try:
+        return kind(value)
+    except ValueError:
+        raise InputError(f"{what} must be one of {', '.join(kind)}, not {value!r}.") from None
+
+
+def check_flag(owner: object, name: str) -> None:
+    if getattr(owner, name) not in (True, False):
+        raise InputError(f"{name} must be true or false, not {getattr(owner, name)!r}.")
+
+
+class Doubling(StrEnum):
+    ANY = "any"
+    NINE_TO_ELEVEN = "9-11"
+    TEN_TO_ELEVEN = "10-11"
+
+
+class Surrender(StrEnum):
+    NONE = "none"
+    LATE = "late"
+    EARLY = "early"
+    EARLY_TEN = "early10"
+
+
+class Payout(StrEnum):
+    THREE_TO_TWO = "3:2"
+    SIX_TO_FIVE = "6:5"
+
+    @property
+    def odds(self) -> float:
+        return 1.5 if self is Payout.THREE_TO_TWO else 1.2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """One game. Split aces always get one card each. Choices may be given by name: ``surrender="late"``."""
+
+    decks: float = 1
+    h17: bool = False
+    das: bool = True
+    double: Doubling = Doubling.ANY
+    split_hands: int = 4
+    resplit_aces: bool = False
+    surrender: Surrender = Surrender.NONE
+    peek: bool = True
+    blackjack_pays: Payout = Payout.THREE_TO_TWO
+
+    def __post_init__(self) -> None:
+        if self.decks not in DECK_CHOICES:
+            raise InputError(f"The number of decks must be 1 to 8 or inf, not {self.decks!r}.")
+        if self.split_hands not in (2, 3, 4):
+            raise InputError(f"A pair may be split to 2, 3 or 4 hands, not {self.split_hands!r}.")
+        for name in ("h17", "das", "resplit_aces", "peek"):
+            check_flag(self, name)
+        # Equal rules must also print alike, since their text is a cache key.
+        object.__setattr__(self, "decks", DECK_CHOICES[DECK_CHOICES.index(self.decks)])
+        object.__setattr__(self, "double", choice(Doubling, self.double, "Doubling"))
+        object.__setattr__(self, "surrender", choice(Surrender, self.surrender, "Surrender"))
+        object.__setattr__(self, "blackjack_pays", choice(Payout, self.blackjack_pays, "The payout"))
+
+    def may_double(self, total: int, soft: bool) -> bool:
+        if self.double is Doubling.ANY:
+            return True
+        return not soft and (9 if self.double is Doubling.NINE_TO_ELEVEN else 10) <= total <= 11
+
+    def may_surrender(self, upcard: str) -> bool:
+        return self.surrender is not Surrender.NONE and (self.surrender, upcard) != (Surrender.EARLY_TEN, "A")
+
+    @property
+    def early_surrender(self) -> bool:
+        return self.surrender in (Surrender.EARLY, Surrender.EARLY_TEN)
+
+    def describe(self, with_decks: bool = True) -> str:
+        """The rules in a line.
+
+        >>> Rules(decks=6, h17=True, surrender="late").describe()
+        '6 decks, H17, DAS, double any two, split to 4 hands, late surrender, peek, 3:2'
+        """
+        surrender = {
+            Surrender.NONE: "no surrender",
+            Surrender.EARLY_TEN: "early surrender except against an ace",
+        }.get(self.surrender, f"{self.surrender} surrender")
+        parts = [
+            decks_name(self.decks) if with_decks else "",
+            "H17" if self.h17 else "S17",
+            "DAS" if self.das else "no DAS",
+            "double any two" if self.double is Doubling.ANY else f"double {self.double}",
+            f"split to {self.split_hands} hands",
+            "resplit aces" if self.resplit_aces else "",
+            surrender,
+            "peek" if self.peek else "no peek",
+            self.blackjack_pays,
+        ]
+        return ", ".join(filter(None, parts))
+
+
+def decks_name(decks: float) -> str:
+    return {1: "single deck", INFINITE: "infinite deck"}.get(decks, f"{decks} decks")
+
+
+def decks_value(decks: float) -> float | str:
+    """As files hold it: neither JSON nor a spreadsheet has an infinite number."""
+    return "inf" if decks == INFINITE else decks
+
+
+def rules_record(rules: Rules) -> dict[str, Any]:
+    return asdict(rules) | {"decks": decks_value(rules.decks)}
+
+
+def check_finite(rules: Rules) -> None:
+    if rules.decks == INFINITE:
+        raise InputError("The exact method needs a finite shoe: choose 1 to 8 decks, or use the formula.")

@@ -1,0 +1,186 @@
+"""A chart as a grid: what the window, the workbook and the terminal all draw."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from ..counting.options import Rounding
+from ..game.cards import UPCARDS
+from ..game.rules import Rules
+from ..strategy.chart import Cell, Chart, When
+from ..strategy.plays import Action, Play, hand_name, plays_for, total_of
+
+
+class Move(StrEnum):
+    """What the player does, by its letter in a chart."""
+
+    HIT = "H"
+    STAND = "S"
+    DOUBLE = "D"
+    SPLIT = "P"
+    SURRENDER = "R"
+    INSURE = "Y"
+    DECLINE = "N"
+
+    @property
+    def verb(self) -> str:
+        return self.name.lower()
+
+
+# Fills for light and dark themes. They differ in lightness and along blue-yellow, never by red against green.
+COLOURS = {
+    Move.HIT: ("#FFFFFF", "#26292E"),
+    Move.STAND: ("#FFE27A", "#6E5800"),
+    Move.DOUBLE: ("#8FCBF5", "#12568C"),
+    Move.SPLIT: ("#D9A3D0", "#7D3F78"),
+    Move.SURRENDER: ("#A3A8AF", "#686D75"),
+}
+COLOURS |= {Move.INSURE: COLOURS[Move.STAND], Move.DECLINE: COLOURS[Move.HIT]}
+LEGEND_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+
+ORDER = "Decide in this order: 1 surrender, 2 split, 3 double, 4 hit or stand."
+MARKS = {
+    "4+": "do it at +4 or more",
+    "<6": "reversed: do it below +6",
+    "9+?": "rough: there may be no such index",
+    "H↓": "no; a later step's index decides",
+}
+
+
+class Look(NamedTuple):
+    """One cell, ready to draw."""
+
+    cell: Cell
+    text: str
+    basic: Move  # basic strategy from this step on, which gives the colour
+    differs: bool = False  # from the comparison
+    top: bool = False  # among the most valuable
+
+
+class GridRow(NamedTuple):
+    label: str
+    looks: tuple[Look | None, ...]  # by upcard, 2 to T and A; None where there is no decision, or none yet
+
+
+class Section(NamedTuple):
+    title: str
+    rows: tuple[GridRow, ...]
+    rest: str  # what to do with the hands that have no row
+
+
+_SECTIONS = {
+    (Action.STAND, "H"): ("Hard totals: stand? (step 4)", "18 or more stands; 11 or less hits."),
+    (Action.DOUBLE, "H"): ("Hard totals: double? (step 3)", ""),
+    (Action.STAND, "S"): ("Soft totals: stand? (step 4)", "Soft 20 or more stands; soft 16 or less hits."),
+    (Action.DOUBLE, "S"): ("Soft totals: double? (step 3)", ""),
+    (Action.SPLIT, ""): ("Pairs: split? (step 2)", ""),
+    (Action.SURRENDER, ""): ("Surrender? (step 1)", "A pair goes by its own row, not its total's."),
+    (Action.INSURE, ""): ("Insurance?", ""),
+}
+
+
+_MOVES = {action: Move[action.name] for action in Action}
+
+
+@cache
+def _later_plays(play: Play) -> list[tuple[Play, Play]]:
+    """Each later decision, for the hand itself and for its total."""
+    actions = list(Action)
+    return [
+        (Play(action, play.hand, play.upcard), Play(action, total_of(play.hand), play.upcard))
+        for action in actions[actions.index(play.action) + 1 :]
+    ]
+
+
+def _later_cells(chart: Chart, play: Play) -> list[Cell]:
+    find = chart.cells.get
+    return [cell for own, total in _later_plays(play) if (cell := find(own) or find(total))]
+
+
+@cache
+def _last_resort(play: Play) -> Move:
+    """The move when the chart says no to everything, or has no row for the total."""
+    if play.action is Action.INSURE:
+        return Move.DECLINE
+    total = total_of(play.hand)
+    return Move.STAND if int(total[1:]) >= (18 if total[0] == "H" else 20) else Move.HIT
+
+
+def otherwise(chart: Chart, play: Play) -> list[Move]:
+    """What a player who does not take this action may end up doing, depending on the count."""
+    moves = []
+    for cell in _later_cells(chart, play):
+        if cell.when is not When.NEVER:
+            moves.append(_MOVES[cell.play.action])
+        if cell.when is When.ALWAYS:
+            return moves
+    return [*moves, _last_resort(play)]
+
+
+def basic_move(chart: Chart, cell: Cell) -> Move:
+    if cell.basic:
+        return _MOVES[cell.play.action]
+    for each in _later_cells(chart, cell.play):
+        if each.basic:
+            return _MOVES[each.play.action]
+    return _last_resort(cell.play)
+
+
+def index_text(cell: Cell, rounding: Rounding) -> str:
+    assert cell.index is not None
+    number = f"{round(cell.index, 1) + 0.0:.1f}" if rounding is Rounding.NONE else f"{cell.index:.0f}"
+    return (f"{number}+" if cell.when is When.ABOVE else f"<{number}") + "?" * cell.rough
+
+
+def _text(chart: Chart, cell: Cell, basic: Move) -> str:
+    if cell.index is not None:
+        return index_text(cell, chart.options.rounding)
+    moves = [_MOVES[cell.play.action]] if cell.when is When.ALWAYS else otherwise(chart, cell.play)
+    return str(moves[0]) if len(moves) == 1 else f"{basic if basic in moves else moves[-1]}↓"
+
+
+def _differs(cell: Cell, other: Cell | None) -> bool:
+    """Whether two cells differ, to the nearest whole count."""
+    if other is None:
+        return False
+    if cell.index is None or other.index is None:
+        return cell.when != other.when
+    return cell.when != other.when or round(cell.index) != round(other.index)
+
+
+def _label(hand: str) -> str:
+    if hand[0] == "S":
+        return f"A,{int(hand[1:]) - 11}"
+    return f"({hand_name(hand)})" if "+" in hand else hand_name(hand)
+
+
+@cache
+def _outline(rules: Rules, two_card: bool) -> list[tuple[str, list[tuple[str, list[Play]]], str]]:
+    """The sections, with a play for each cell."""
+    hands = dict.fromkeys(play[:2] for play in plays_for(rules, two_card))
+    found = []
+    for (action, kind), (title, rest) in _SECTIONS.items():
+        names = [hand for each, hand in hands if each is action and total_of(hand).startswith(kind)]
+        if rows := [(_label(hand), [Play(action, hand, upcard) for upcard in UPCARDS]) for hand in names]:
+            found.append((title, rows, rest))
+    return found
+
+
+def sections(chart: Chart, comparison: Chart | None = None, top: Collection[Play] = ()) -> list[Section]:
+    # A running count and a true count cannot be compared.
+    comparable = comparison and comparison.system.balanced == chart.system.balanced
+    others = comparison.cells if comparison and comparable else {}
+
+    def look(play: Play) -> Look | None:
+        cell = chart.cells.get(play)
+        if cell is None:
+            return None
+        basic = basic_move(chart, cell)
+        return Look(cell, _text(chart, cell, basic), basic, _differs(cell, others.get(play)), play in top)
+
+    return [
+        Section(title, tuple(GridRow(label, tuple(map(look, plays))) for label, plays in rows), rest)
+        for title, rows, rest in _outline(replace(chart.rules, decks=1), chart.options.two_card)
+    ]

@@ -1,0 +1,33 @@
+"""What to learn, in words."""
+
+from dataclasses import replace
+
+from ..exact.study import Study
+from ..exact.worth import price
+from ..formula.snyder import formula_chart
+from ..formula.tables import Tables
+from .words import count_name, money
+
+
+def ramp_line(study: Study) -> str:
+    if not study.ramp.steps:
+        return "flat, one unit"
+    return f"{study.ramp} ({count_name(study.exact)}:units; one unit below the first)"
+
+
+def study_summary(study: Study, tables: Tables | None = None) -> list[str]:
+    """With `tables`, it also prices the formula's chart."""
+    exact, ranked, total = study.exact, study.ranked, sum(each.gain for each in study.ranked)
+    if total <= 0:
+        return ["With this count and these bets, no index gains over basic strategy."]
+    lines = [f"All {len(ranked)} indices gain {money(total)} over basic strategy."]
+    if study.top < len(ranked):
+        lines.append(f"The top {study.top} bring {study.learned[-1].cumulative_share:.0%} of that.")
+    if tables and exact.system.balanced:
+        options = replace(exact.options.whole, two_card=False)
+        lost = total - price(
+            exact, formula_chart(exact.system, exact.rules, options, tables).cells.values(), study.ramp
+        )
+        verdict = "gives up" if lost >= 0 else "happens to suit these bets, and adds"
+        lines.append(f"The formula's chart {verdict} {abs(lost):.4f}, or {abs(lost) / total:.1%} of it.")
+    return lines

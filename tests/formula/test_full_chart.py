@@ -1,0 +1,99 @@
+import pytest
+from pytest import approx
+
+from indexcalc import Options, Rules
+from indexcalc.common import cache
+from indexcalc.formula import table_store
+from indexcalc.present.grid import sections
+from indexcalc.strategy.plays import Action, Play
+
+from ..helpers import hi_lo, illustrious_misses
+
+FLOOR = Options(rounding="floor")
+
+
+def texts(chart, title, label):
+    (section,) = [each for each in sections(chart) if each.title.startswith(title)]
+    return next([look.text for look in row.looks] for row in section.rows if row.label == label)
+
+
+def test_the_illustrious_18_by_formula():
+    assert illustrious_misses(FLOOR) == [("0", "double", "H10", "A")]
+    assert hi_lo(decks=6).cell("double", "H10", "A").index == approx(2.5, abs=0.1)
+
+
+def test_basic_strategy_comes_from_the_engine():
+    chart = hi_lo(decks=6, surrender="late")
+    assert chart.cell("stand", "H12", "4").basic
+    assert [(cell.play.action, cell.basic) for cell in chart.cells_for("P8", "T")[:2]] == [
+        *(("surrender", False), ("split", True))
+    ]
+    assert chart.cell("surrender", "H16", "T").basic
+
+
+def test_with_every_index_folded_the_chart_is_published_basic_strategy():
+    chart = hi_lo(FLOOR, decks=6).keeping((), "none")
+    for title, label, row in [
+        ("Hard totals: stand", "12", "HHSSSHHHHH"),
+        ("Hard totals: double", "11", "DDDDDDDDDH"),
+        ("Hard totals: double", "9", "HDDDDHHHHH"),
+        ("Soft totals: double", "A,7", "SDDDDSSHHH"),
+        ("Soft totals: double", "A,2", "HHHDDHHHHH"),
+        ("Pairs", "9,9", "PPPPPSPPSS"),
+        ("Pairs", "5,5", "DDDDDDDDHH"),
+        ("Pairs", "4,4", "HHHPPHHHHH"),
+    ]:
+        assert "".join(texts(chart, title, label)) == row
+
+
+def test_the_rules_decide_which_rows_there_are():
+    plays = hi_lo(double="10-11", surrender="early10").cells
+    assert {play.hand for play in plays if play.action == "double"} == {"H10", "H11"}
+    assert {play.upcard for play in plays if play.action == "surrender"} == set("23456789T")
+
+
+def test_a_range_folds_the_rest(run):
+    ran = run("chart --decks 6 --rounding floor --range -1 6 --format csv")
+    assert {int(row["index"]) for row in ran.rows if row["index"]} == set(range(-1, 7))
+    assert [ran.row("stand", hand, up)["when"] for hand, up in (("H16", "2"), ("H16", "A"))] == [
+        "always",
+        "never",
+    ]
+
+
+def test_two_card_rows(run):
+    assert float(run("chart --two-card --format csv").row("stand", "8+5", "2")["index"]) == approx(
+        -2.5, abs=0.25
+    )
+    assert "8,5 v 2" in run("explain --hand 5+8 --upcard 2").out
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda old: old[:-9], lambda old: b"", lambda old: old.replace(b"-0.4", b"-9.4")]
+)
+def test_a_damaged_cache_counts_as_not_there(home, damage):
+    cache.store("key", b"hit,H16,T,-0.45 and so on")
+    assert cache.load("key") == b"hit,H16,T,-0.45 and so on"
+    (path,) = home.glob("cache/*")
+    path.write_bytes(damage(path.read_bytes()))
+    assert cache.load("key") is None
+
+
+def test_new_rules_are_cached_until_the_code_changes(home, monkeypatch):
+    rules = Rules(peek=False, split_hands=2)
+    monkeypatch.setattr(table_store, "_loaded", {})
+    assert table_store.ready_tables(rules) is None
+    made = table_store.tables_for(rules)
+    assert Play(Action.DOUBLE, "H11", "T") not in made.basic[6]  # as European basic strategy has it
+    table_store._loaded.clear()
+    assert table_store.ready_tables(rules) == made
+    table_store._loaded.clear()
+    monkeypatch.setattr(cache, "code_fingerprint", lambda: "newer")
+    assert table_store.ready_tables(rules) is None
+
+
+def test_the_cache_drops_the_oldest_when_full(home, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 2500)
+    for key in "abcd":
+        cache.store(key, bytes(1000))
+    assert len(list(home.glob("cache/*"))) == 2

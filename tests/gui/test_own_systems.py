@@ -1,0 +1,165 @@
+"""Bringing one's own count to the window, and finding it there again."""
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
+
+from gui.panels.paste_dialog import PasteDialog
+from gui.state.settings import SETTINGS
+from gui.widgets import dialogs
+from gui.widgets.theme import is_dark
+from indexcalc import find_system
+from indexcalc.storage.systems import SYSTEMS, saved_systems
+from indexcalc.strategy.plays import INSURANCE, Action, Play
+
+from ..formula.test_own_tables import HEADING, ROW
+from ..helpers import ROOT
+from .using import cell_text, click, pick, type_tags
+
+ZEN = "-1 1 1 2 2 2 1 0 0 -2"
+
+
+@pytest.fixture
+def name_it(monkeypatch):
+    """Stands in for a user who gives this name, and agrees to what is asked."""
+    monkeypatch.setattr(dialogs, "confirm", lambda *arguments: True)
+    return lambda name: monkeypatch.setattr(dialogs, "ask_name", lambda *arguments: name)
+
+
+def save(window, name_it, name, tags=ZEN):
+    type_tags(window, tags)
+    name_it(name)
+    click(window.system.save)
+
+
+def tags_shown(window):
+    return " ".join(field.text().lstrip("+") for field in window.system.fields)
+
+
+def test_tags_pasted_into_one_field_are_shown_back_and_used(window):
+    seen = []
+
+    def agree():
+        dialog = QApplication.activeModalWidget()
+        seen.append(dialog.verdict.text())
+        click(dialog.use)
+
+    QApplication.clipboard().setText("2, 3, 7: +1\n4–6: +2\n8, 9: 0\nT: −2\nA: −1")
+    QTimer.singleShot(0, agree)
+    QTest.keyClick(window.system.fields[3], Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert "(the tags of Zen)" in seen[0] and tags_shown(window) == ZEN
+
+
+def test_two_orders_are_offered_and_neither_is_taken_unasked(window):
+    dialog = PasteDialog(window, "1 1 1 1 1 0 0 0 -1 -1")
+    assert [row[0] for row in dialog.readings.table.rows] == ["ace last", "ace first"]
+    assert not dialog.use.isEnabled()
+    dialog.readings.selectRow(0)
+    assert dialog.chosen.tags == find_system("Hi-Lo").tags
+    dialog.text.setPlainText("1 1 1")
+    assert "not 3" in dialog.notice.text() and dialog.chosen is None and not dialog.use.isEnabled()
+
+
+def test_save_rename_export_delete_and_import(window, name_it, answer_with, tmp_path):
+    commands = window.system.commands
+    save(window, name_it, "Mine")
+    name_it("=1+1")
+    commands.rename()
+    assert window.system.systems.currentText() == "=1+1" and window.system.systems.findText("Mine") < 0
+    answer_with(tmp_path / "mine.csv")
+    commands.export()
+    commands.delete()
+    assert saved_systems() == () and tags_shown(window) == ZEN
+    next(item for item in commands.menu.actions() if "Import" in item.text()).trigger()
+    assert [each.name for each in saved_systems()] == ["=1+1"] == [window.system.systems.currentText()]
+
+
+def test_a_name_is_never_taken_for_markup(window, name_it):
+    save(window, name_it, "<b>x")
+    labels = [label for label in window.findChildren(QLabel) if "<b>x" in label.text()]
+    assert len(labels) >= 3 and all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
+
+
+def test_everything_comes_back_at_the_next_start(open_window, name_it, answer_with, tmp_path):
+    first = open_window()
+    save(first, name_it, "Mine")
+    pick(first.game.fields["surrender"], "Late")
+    pick(first.game.fields["decks"], "Infinite")
+    pick(first.indices.bar.comparison, "KO")
+    first.model.choose(ramp="2:5", top=20, books={first.model.choices.system.tags: {INSURANCE: "4"}})
+    first.tabs.setCurrentWidget(first.tables)
+    (tmp_path / "mine.csv").write_text(HEADING + ROW)
+    answer_with(tmp_path / "mine.csv")
+    click(first.tables.load)
+    (tmp_path / "mine.csv").unlink()
+    next(item for item in first.menuBar().actions()[3].menu().actions() if "Dark" in item.text()).trigger()
+    first.close()
+
+    second = open_window()
+    before, after = (vars(window.model.choices) for window in (first, second))
+    assert after | {"own": vars(after["own"])} == before | {"own": vars(before["own"])}
+    assert second.page is second.tables and is_dark(second) and second.system.systems.currentText() == "Mine"
+
+
+def test_settings_of_format_1_open(open_window):
+    SETTINGS.path.parent.mkdir()
+    SETTINGS.path.write_bytes((ROOT / "tests" / "saved" / "settings_1.json").read_bytes())
+    window = open_window()
+    assert window.model.choices.book == {INSURANCE: "4"} and window.model.choices.top == 20
+    assert window.indices.main.title.text() == "Mine, infinite deck, Snyder's formula"
+    assert cell_text(window.indices.main, "stand", "H16", "T") == "2+"  # from the row of one's own
+
+
+def test_two_windows_keep_each_others_saves(open_window, name_it):
+    windows, plays = (open_window(), open_window()), (INSURANCE, Play(Action.STAND, "H16", "T"))
+    for window, name, play in zip(windows, ("One", "Two"), plays, strict=True):
+        save(window, name_it, name)
+        window.model.choose(books={window.model.choices.system.tags: {play: "3"}})
+    for window in windows:
+        window.close()
+    third = open_window()
+    assert [each.name for each in third.model.saved] == ["One", "Two"]
+    assert set(third.model.choices.book) == set(plays)
+
+
+@pytest.mark.parametrize(
+    ("store", "text", "cause"),
+    [
+        (SETTINGS, '{"format": 1, "rules": {"decks": 11}}', "damaged"),
+        (SETTINGS, '{"format": 1, "top": "many"}', "damaged"),
+        (SETTINGS, '{"format": 9}', "newer"),
+        (SYSTEMS, "\0\0\0", "damaged"),
+    ],
+)
+def test_a_damaged_or_newer_file_is_reported_and_kept(open_window, qtbot, store, text, cause):
+    store.path.parent.mkdir()
+    store.path.write_text(text)
+    window = open_window()
+    qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None)
+    assert cause in window.findChild(QMessageBox).text() and window.indices.main.grid.isVisible()
+    pick(window.game.fields["decks"], "6")
+    window.close()
+    assert store.path.read_text() == text
+
+
+def test_a_damaged_file_can_be_moved_aside(open_window, qtbot):
+    SETTINGS.path.parent.mkdir()
+    SETTINGS.path.write_text("{")
+    window = open_window()
+    qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None)
+    pick(window.game.fields["decks"], "6")
+    click(next(each for each in window.findChild(QMessageBox).buttons() if "aside" in each.text()))
+    window.close()
+    assert SETTINGS.path.with_suffix(".kept-1.json").read_text() == "{"
+    assert open_window().model.choices.rules.decks == 6
+
+
+def test_a_second_window_does_not_undo_the_firsts_settings(open_window):
+    first, second = open_window(), open_window()
+    type_tags(first, ZEN)
+    pick(second.game.fields["decks"], "2")
+    first.close()
+    second.close()
+    third = open_window()
+    assert (tags_shown(third), third.model.choices.rules.decks) == (ZEN, 2)
