@@ -14,12 +14,12 @@ from indexcalc.common.progress import silent
 from indexcalc.counting.options import Method, Rounding
 from indexcalc.counting.ramp import USUAL_RAMP
 from indexcalc.exact.indices import exact_cell
-from indexcalc.strategy.plays import Action, Play
+from indexcalc.strategy.plays import Play, parse_play
 
 from .measuring import empty_home, report
 from .simulator import FARTHEST, ROUNDS_A_SHOE, simulate
 
-PLAYS = [Play(Action.STAND, "H16", "T"), Play(Action.STAND, "H12", "3"), Play(Action.DOUBLE, "H10", "T")]
+PLAYS = [parse_play("stand", "H16", "T"), parse_play("stand", "H12", "3"), parse_play("double", "H10", "T")]
 _SHOES_A_SEED = 500_000
 _COUNTS = np.arange(-FARTHEST, FARTHEST + 1)
 

@@ -33,10 +33,7 @@ def _compiled(function: _Function) -> _Function:
 
 
 def place_of(play: Play) -> tuple[int, int, int]:
-    kind, number = play.hand[0], play.hand[1:]
-    hand = (
-        0 if kind == "a" else RANKS.index(number) + 1 if kind == "P" else int(number) + _SOFT * (kind == "S")
-    )
+    hand = play.hand.cards[0] + 1 if play.hand.is_pair else play.hand.total + _SOFT * play.hand.soft
     return _KINDS[play.action], hand, RANKS.index(play.upcard) + 1
 
 

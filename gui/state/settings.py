@@ -16,7 +16,7 @@ from indexcalc.game.rules import Rules, rules_record
 from indexcalc.storage.store import Document, Store, typed
 from indexcalc.storage.systems import decode_system, encode_system
 from indexcalc.strategy.chart import Cell, When
-from indexcalc.strategy.plays import Action, Play
+from indexcalc.strategy.plays import Play, parse_play
 
 from ..widgets.theme import THEMES
 from .choices import LARGEST_LIMIT, MOST_LEARNED, PAPERS, Books, Choices, Comparison
@@ -100,7 +100,7 @@ def _books(records: list[Document]) -> Books:
     for record in records:
         book = books[decode_system({"name": CUSTOM, "tags": record["tags"]}).tags] = {}
         for action, hand, upcard, text in record["indices"]:
-            play = Play(Action(action), str(hand), str(upcard))
+            play = parse_play(action, str(hand), str(upcard))
             read_index(typed(text, str), Cell(play, When.NEVER, None, False))
             book[play] = text
     return books

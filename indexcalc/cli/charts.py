@@ -13,10 +13,10 @@ from ..export import check_ending, export_chart
 from ..export.frames import cell_record, chart_document, chart_frame, frame_of, provenance
 from ..export.text import chart_text, explanation
 from ..formula.own_tables import OwnTables
+from ..game.hands import parse_hand
 from ..game.rules import INFINITE, Rules
 from ..present.words import sentence
 from ..strategy.chart import Chart
-from ..strategy.plays import parse_hand
 from .arguments import (
     chart_options,
     format_option,
@@ -87,7 +87,7 @@ def explain(
     style: str | None,
 ) -> None:
     """The working behind the decisions for one hand."""
-    options = replace(options, two_card=options.two_card or "+" in parse_hand(hand))
+    options = replace(options, two_card=options.two_card or parse_hand(hand).is_two_cards)
     tables = checked_tables(rules, own)
     with Reporter() as progress:
         made = make_chart(or_hi_lo(system), rules, options, tables=own, progress=progress)

@@ -8,8 +8,9 @@ import numpy as np
 
 from ..common.arrays import Bools, Floats, Ints
 from ..game.cards import RANKS
+from ..game.hands import TWO_CARD_HANDS, total_hand
 from ..game.rules import Rules
-from ..strategy.plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, plays_for, total_name
+from ..strategy.plays import INSURANCE, Action, Play, deciding_play, plays_for
 from .branches import Branch
 from .deal import OPENING_ACTIONS, ORDERS, Deal, RoundBranches, deal, round_branches, round_outright
 from .kernels import spread_paths
@@ -36,7 +37,7 @@ def strategy_of(basic: frozenset[Play]) -> Strategy:
     hits[:18, 0] = hits[:20, 1] = True
     for action, hand, upcard in basic:
         if action in (Action.STAND, Action.DOUBLE):
-            place = int(hand[1:]), int(hand[0] == "S"), RANKS.index(upcard)
+            place = hand.total, int(hand.soft), RANKS.index(upcard)
             (hits if action is Action.STAND else doubles)[place] = action is Action.DOUBLE
     return Strategy(hits, doubles)
 
@@ -90,7 +91,7 @@ def analyse(shoe: Shoe, rules: Rules) -> Analysis:
 
     stands, met = _standing(branches, dealt, basic)
     for (total, soft, upcard), chance in np.ndenumerate(met * shoe.chances):
-        play = Play(Action.STAND, total_name(total, bool(soft)), RANKS[upcard])
+        play = Play(Action.STAND, total_hand(total, bool(soft)), RANKS[upcard])
         frequency[play] = chance
         if stands[total, soft, upcard] and play in plays:
             basic |= {play}

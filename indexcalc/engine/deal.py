@@ -9,8 +9,9 @@ import numpy as np
 
 from ..common.arrays import Floats, Ints
 from ..game.cards import ACE, TEN, hand_total
+from ..game.hands import TWO_CARD_HANDS
 from ..game.rules import Rules
-from ..strategy.plays import TWO_CARD_HANDS, Action
+from ..strategy.plays import Action
 from .branches import PLACES, Branch, branch, rank_counts
 from .splits import Split, SplitOutright, split_branches, split_outright, split_value
 from .values import Outright, Spread, Strategy, Values, Weighed, by_hand, outright, play_out, surrender_value

@@ -13,7 +13,8 @@ import numpy as np
 from ..common.arrays import Floats, Ints
 from ..engine.deal import PAIRS, Deal
 from ..game.cards import pips
-from ..strategy.plays import TWO_CARD_HANDS, Action
+from ..game.hands import TWO_CARD_HANDS
+from ..strategy.plays import Action
 from .tally_kernels import add_choices
 
 _STIFFS = [place for place, cards in enumerate(TWO_CARD_HANDS) if 12 <= pips(cards) <= 17]

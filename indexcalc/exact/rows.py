@@ -18,8 +18,9 @@ from ..engine.kernels import sequence_chances
 from ..engine.shoe import full_shoe
 from ..engine.sparse import Sparse
 from ..engine.values import by_hand
-from ..game.cards import ACE, DECK, RANKS, Cards, cards_name, hand_total
-from ..strategy.plays import INSURANCE, TWO_CARD_HANDS, Action, Play, deciding_play, total_name
+from ..game.cards import ACE, DECK, RANKS, Cards, hand_total
+from ..game.hands import TWO_CARD_HANDS, total_hand, two_card_hand
+from ..strategy.plays import INSURANCE, Action, Play, deciding_play
 from .corners import Corners
 from .setting import Setting
 
@@ -89,7 +90,7 @@ class Rows:
         cards, steps = hands.removed.sum(axis=1), hands.removed @ self._steps
         often = paths * sequence_chances(*full_shoe(self._rules.decks), hands.removed)
         places = np.flatnonzero((often > self._rarest) & (cards >= fewest))
-        plays = cache(lambda total, soft: Play(Action.STAND, total_name(total, soft), self._name))
+        plays = cache(lambda total, soft: Play(Action.STAND, total_hand(total, soft), self._name))
         found = (each[places].tolist() for each in (hands.total, hands.soft, cards, steps, paths))
         for place, total, soft, *counted in zip(places.tolist(), *found, strict=True):
             play = plays(total, soft)
@@ -105,7 +106,7 @@ class Rows:
             for place, cards in enumerate(TWO_CARD_HANDS):
                 self._add((action, 0), place, deciding_play(action, cards, self._name), cards, orders[place])
                 self._add(
-                    (action, 0), place, Play(action, cards_name(cards), self._name), cards, ORDERS[place]
+                    (action, 0), place, Play(action, two_card_hand(cards), self._name), cards, ORDERS[place]
                 )
         for place, cards in enumerate(TWO_CARD_HANDS):
             self._add((Action.INSURE, 0), place, INSURANCE, cards, ORDERS[place])

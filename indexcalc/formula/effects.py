@@ -13,15 +13,16 @@ from ..engine.shoe import ALL_UPCARDS, Shoe, full_shoe, weigh
 from ..engine.splits import split_branches, split_outright, split_value
 from ..engine.values import by_hand, outright, play_out, surrender_value
 from ..game.cards import ACE, DECK, RANKS, TEN, Cards, hand_total
+from ..game.hands import Hand, pair_hand
 from ..game.rules import DECK_CHOICES, Rules
-from ..strategy.plays import INSURANCE, Action, Play, plays_for, total_of
+from ..strategy.plays import INSURANCE, Action, Play, plays_for
 from .tables import Row, Tables
 
 
-def _any_cards(total: str) -> Cards:
+def _any_cards(total: Hand) -> Cards:
     """Some cards that make a total. Which does not matter, since they are not taken from the deck."""
-    points = int(total[1:])
-    if total[0] == "S":
+    points = total.total
+    if total.soft:
         return ACE, points - 12
     return points // 2 - 1, (points + 1) // 2 - 1
 
@@ -32,11 +33,11 @@ class _Gains:
     def __init__(self, rules: Rules, basic: frozenset[Play]) -> None:
         self.rules, self.strategy = rules, strategy_of(basic)
         self.rows = dict.fromkeys((play.action, play.hand) for play in plays_for(rules) if play != INSURANCE)
-        self.totals = {total_of(hand): branch(_any_cards(total_of(hand)), ()) for _, hand in self.rows}
-        self.splits = {f"P{name}": split_branches(r, rules, pair_gone=False) for r, name in enumerate(RANKS)}
-        self.resplits: dict[str, Bools] = {}  # settled by the first shoe, which is the full deck
+        self.totals = {hand.by_total: branch(_any_cards(hand.by_total), ()) for _, hand in self.rows}
+        self.splits = {pair_hand(r): split_branches(r, rules, pair_gone=False) for r in range(len(RANKS))}
+        self.resplits: dict[Hand, Bools] = {}  # settled by the first shoe, which is the full deck
 
-    def of(self, shoe: Shoe) -> dict[tuple[Action, str], Floats]:
+    def of(self, shoe: Shoe) -> dict[tuple[Action, Hand], Floats]:
         """For each action and hand, an array by later option and upcard."""
         rules = self.rules
         branches = [*self.totals.values(), *(b for each in self.splits.values() for b in each)]
@@ -51,12 +52,12 @@ class _Gains:
             never, always, *_ = split_value(split_outright(each, weighed, rules), rules, self.strategy)
             split[hand] = np.where(self.resplits.setdefault(hand, always > never), always, never)
 
-        def gains(action: Action, hand: str) -> Floats:
-            hands, values = self.totals[total_of(hand)], played[total_of(hand)]
+        def gains(action: Action, hand: Hand) -> Floats:
+            hands, values = self.totals[hand.by_total], played[hand.by_total]
             later, mass = [values.stand(0), values.hit(0)], values.mass(0)
             if action is Action.STAND:
                 # At a hard total's index every higher total stands too, so one card is all it would draw.
-                value = values.once(0) if hand[0] == "H" else values.hit(0)
+                value = values.hit(0) if hand.soft else values.once(0)
                 later = later[:1]
             elif action is Action.DOUBLE:
                 value = 2 * values.once(0)
@@ -64,7 +65,7 @@ class _Gains:
                 value = split[hand]
                 later += [2 * values.once(0)] * rules.may_double(*hand_total(hands.start))
             else:
-                _, clear, natural = weights[total_of(hand)]
+                _, clear, natural = weights[hand.by_total]
                 value = surrender_value(clear[0], natural[0], ALL_UPCARDS, rules)
                 later += [split[hand]] if hand in split else []
                 mass = np.ones(10) if rules.early_surrender else mass
@@ -104,7 +105,7 @@ def make_tables(rules: Rules, progress: Progress = silent) -> Tables:
         report("basic strategy")
         return analyse(full_shoe(decks), rules)
 
-    def effects_of(shoe: Shoe) -> tuple[dict[tuple[Action, str], Floats], float]:
+    def effects_of(shoe: Shoe) -> tuple[dict[tuple[Action, Hand], Floats], float]:
         report("the effects of removal")
         return gains.of(shoe), basic_value(shoe, rules, analyses[1].basic)
 

@@ -9,7 +9,7 @@ import pandas as pd
 
 from ..game.cards import RANKS
 from ..game.rules import DECK_CHOICES
-from ..strategy.plays import Action, Play
+from ..strategy.plays import Action, Play, parse_play
 
 KEY_COLUMNS = ("action", "hand", "upcard")
 COLUMNS = (*KEY_COLUMNS, "favourability", *RANKS)
@@ -78,7 +78,7 @@ def from_csv(effects: str, strategy: str) -> Tables:
     )
     frame = pd.read_csv(io.StringIO(strategy), dtype=str)
     keys = frame[list(KEY_COLUMNS)].to_numpy().tolist()[:-1]
-    plays = [Play(Action(action), hand, upcard) for action, hand, upcard in keys]
+    plays = [parse_play(*key) for key in keys]
     columns = {decks: frame[str(decks)].tolist() for decks in DECK_CHOICES}
     return Tables(
         rows=dict(zip(plays, rows, strict=True)),

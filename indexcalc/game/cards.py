@@ -66,3 +66,7 @@ def hand_total(cards: Cards) -> tuple[int, bool]:
     """The hand's total, and whether it is soft."""
     hard = pips(cards)
     return (hard + 10, True) if ACE in cards and hard <= 11 else (hard, False)
+
+
+def parse_upcard(text: str) -> str:
+    return RANKS[parse_rank(text)]

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ..counting.options import Rounding
 from ..game.cards import UPCARDS
+from ..game.hands import Hand
 from ..game.rules import Rules
 from ..strategy.chart import Cell, Chart, When
-from ..strategy.plays import Action, Play, hand_name, plays_for, total_of
+from ..strategy.plays import Action, Play, plays_for
 
 
 class Move(StrEnum):
@@ -71,13 +72,13 @@ class Section(NamedTuple):
 
 
 _SECTIONS = {
-    (Action.STAND, "H"): ("Hard totals: stand? (step 4)", "18 or more stands; 11 or less hits."),
-    (Action.DOUBLE, "H"): ("Hard totals: double? (step 3)", ""),
-    (Action.STAND, "S"): ("Soft totals: stand? (step 4)", "Soft 20 or more stands; soft 16 or less hits."),
-    (Action.DOUBLE, "S"): ("Soft totals: double? (step 3)", ""),
-    (Action.SPLIT, ""): ("Pairs: split? (step 2)", ""),
-    (Action.SURRENDER, ""): ("Surrender? (step 1)", "A pair goes by its own row, not its total's."),
-    (Action.INSURE, ""): ("Insurance?", ""),
+    (Action.STAND, False): ("Hard totals: stand? (step 4)", "18 or more stands; 11 or less hits."),
+    (Action.DOUBLE, False): ("Hard totals: double? (step 3)", ""),
+    (Action.STAND, True): ("Soft totals: stand? (step 4)", "Soft 20 or more stands; soft 16 or less hits."),
+    (Action.DOUBLE, True): ("Soft totals: double? (step 3)", ""),
+    (Action.SPLIT, None): ("Pairs: split? (step 2)", ""),
+    (Action.SURRENDER, None): ("Surrender? (step 1)", "A pair goes by its own row, not its total's."),
+    (Action.INSURE, None): ("Insurance?", ""),
 }
 
 
@@ -89,7 +90,7 @@ def _later_plays(play: Play) -> list[tuple[Play, Play]]:
     """Each later decision, for the hand itself and for its total."""
     actions = list(Action)
     return [
-        (Play(action, play.hand, play.upcard), Play(action, total_of(play.hand), play.upcard))
+        (Play(action, play.hand, play.upcard), Play(action, play.hand.by_total, play.upcard))
         for action in actions[actions.index(play.action) + 1 :]
     ]
 
@@ -104,8 +105,7 @@ def _last_resort(play: Play) -> Move:
     """The move when the chart says no to everything, or has no row for the total."""
     if play.action is Action.INSURE:
         return Move.DECLINE
-    total = total_of(play.hand)
-    return Move.STAND if int(total[1:]) >= (18 if total[0] == "H" else 20) else Move.HIT
+    return Move.STAND if play.hand.total >= (20 if play.hand.soft else 18) else Move.HIT
 
 
 def otherwise(chart: Chart, play: Play) -> list[Move]:
@@ -150,10 +150,10 @@ def _differs(cell: Cell, other: Cell | None) -> bool:
     return cell.when != other.when or round(cell.index) != round(other.index)
 
 
-def _label(hand: str) -> str:
-    if hand[0] == "S":
-        return f"A,{int(hand[1:]) - 11}"
-    return f"({hand_name(hand)})" if "+" in hand else hand_name(hand)
+def _label(hand: Hand) -> str:
+    if hand.soft and not hand.cards:
+        return f"A,{hand.total - 11}"
+    return f"({hand.words})" if hand.is_two_cards else hand.words
 
 
 @cache
@@ -161,8 +161,8 @@ def _outline(rules: Rules, two_card: bool) -> list[tuple[str, list[tuple[str, li
     """The sections, with a play for each cell."""
     hands = dict.fromkeys(play[:2] for play in plays_for(rules, two_card))
     found = []
-    for (action, kind), (title, rest) in _SECTIONS.items():
-        names = [hand for each, hand in hands if each is action and total_of(hand).startswith(kind)]
+    for (action, soft), (title, rest) in _SECTIONS.items():
+        names = [hand for each, hand in hands if each is action and soft in (None, hand.soft)]
         if rows := [(_label(hand), [Play(action, hand, upcard) for upcard in UPCARDS]) for hand in names]:
             found.append((title, rows, rest))
     return found

@@ -8,7 +8,7 @@ from ..formula.ratings import is_reversed
 from ..formula.snyder import index_factor
 from ..game.rules import decks_name
 from ..strategy.chart import Cell, Chart, When
-from ..strategy.plays import Action, Play, hand_name
+from ..strategy.plays import Action, Play
 from .grid import index_text, otherwise
 
 METHOD_NAMES = {Method.FORMULA: "Snyder's formula", Method.EXACT: "exact method"}
@@ -93,7 +93,7 @@ def deed(play: Play) -> str:
     if play.action is Action.INSURE:
         return "take insurance"
     verb = "stand on" if play.action is Action.STAND else play.action.value
-    return f"{verb} {hand_name(play.hand)} v {play.upcard}"
+    return f"{verb} {play.hand.words} v {play.upcard}"
 
 
 def instruction(chart: Chart, cell: Cell) -> str:
@@ -153,7 +153,7 @@ def money(units: float) -> str:
 
 
 def two_card_line(chart: Chart, cells: list[Cell]) -> str:
-    parts = [f"{hand_name(cell.play.hand)}:\xa0{cell_words(cell, chart.options.rounding)}" for cell in cells]
+    parts = [f"{cell.play.hand.words}:\xa0{cell_words(cell, chart.options.rounding)}" for cell in cells]
     return f"By the two cards held:  {'   '.join(parts)}" if parts else ""
 
 

@@ -9,8 +9,10 @@ from ..common.errors import InputError, naming
 from ..common.numbers import quoted, read_number
 from ..formula.own_tables import Key, OwnTables, key_name
 from ..formula.tables import GAME_KEY, Row, row_key
+from ..game.cards import parse_upcard
+from ..game.hands import parse_hand
 from ..game.rules import Rules, Surrender
-from ..strategy.plays import INSURANCE, parse_hand, parse_upcard, plays_for
+from ..strategy.plays import INSURANCE, plays_for
 from .rank_table import Line, RankTable, tables_in_text, tables_in_workbook
 from .sheets import decode, is_workbook, read_bytes, workbook_sheets
 

@@ -12,8 +12,10 @@ from ..counting.systems import System
 from ..counting.true_count import start_count
 from ..exact.gains import Gains
 from ..formula.tables import Tables
+from ..game.cards import parse_upcard
+from ..game.hands import Hand, pair_hand, parse_hand, two_card_hand
 from ..game.rules import Rules
-from .plays import Action, Play, parse_hand, parse_upcard, total_of
+from .plays import Action, Play
 
 
 class When(StrEnum):
@@ -102,10 +104,8 @@ class Chart:
         return self.keeping(plays, f"from {low:+g} to {high:+g}")
 
 
-def _rows_for(hand: str) -> list[str]:
+def _rows_for(hand: Hand) -> list[Hand]:
     """The rows that may decide for a hand, the most particular first."""
-    first, _, second = hand.partition("+")
-    if hand[0] == "P":
-        first = second = hand[1]
-    pair = [f"P{first}", f"{first}+{first}"] if first == second else []
-    return [*pair, hand, total_of(hand)]
+    is_pair = hand.cards and hand.cards[0] == hand.cards[1]
+    pair = [pair_hand(hand.cards[0]), two_card_hand(hand.cards)] if is_pair else []
+    return [*pair, hand, hand.by_total]

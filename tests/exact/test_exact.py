@@ -8,7 +8,7 @@ from indexcalc import InputError, Options, Rules, System, find_system, hand_valu
 from indexcalc.counting.options import Rounding
 from indexcalc.exact.charts import exact_chart
 from indexcalc.exact.setting import Precision
-from indexcalc.strategy.plays import INSURANCE, Action, Play
+from indexcalc.strategy.plays import INSURANCE, parse_play
 
 from ..helpers import HI_LO, PUBLISHED_INSURANCE, hi_lo, illustrious_misses
 
@@ -98,7 +98,7 @@ def test_gains_by_the_count_held_against_a_hand_calculation(ten, choices, held):
 
 
 def test_a_chart_agrees_with_the_hands_own_values():
-    ko, play = find_system("KO"), Play(Action.STAND, "T+3", "2")
+    ko, play = find_system("KO"), parse_play("stand", "T+3", "2")
     chart = make_chart(ko, SMALL, Options(method="exact", penetration=0.1, start_count=0))
     gains = chart.gains[play]
     place = gains.axes.whole.tolist().index(5)  # only four low discards give this
@@ -127,7 +127,7 @@ def test_a_custom_count_ends_at_zero_and_red_7_owns_up(run):
 
 
 def test_surrendered_hands_do_not_count_toward_standing():
-    play = Play(Action.STAND, "H16", "T")
+    play = parse_play("stand", "H16", "T")
     plain, late = (hi_lo(FLOOR, decks=6, surrender=rule) for rule in ("none", "late"))
     # Hands of three cards or more stand sooner, and fewer hands are left to decide.
     assert late.gains[play].met.sum() < plain.gains[play].met.sum() / 1.5

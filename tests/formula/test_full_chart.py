@@ -5,7 +5,7 @@ from indexcalc import Options, Rules
 from indexcalc.common import cache
 from indexcalc.formula import table_store
 from indexcalc.present.grid import sections
-from indexcalc.strategy.plays import Action, Play
+from indexcalc.strategy.plays import parse_play
 
 from ..helpers import hi_lo, illustrious_misses
 
@@ -84,7 +84,7 @@ def test_new_rules_are_cached_until_the_code_changes(home, monkeypatch):
     monkeypatch.setattr(table_store, "_loaded", {})
     assert table_store.ready_tables(rules) is None
     made = table_store.tables_for(rules)
-    assert Play(Action.DOUBLE, "H11", "T") not in made.basic[6]  # as European basic strategy has it
+    assert parse_play("double", "H11", "T") not in made.basic[6]  # as European basic strategy has it
     table_store._loaded.clear()
     assert table_store.ready_tables(rules) == made
     table_store._loaded.clear()

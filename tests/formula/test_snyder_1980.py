@@ -6,7 +6,7 @@ from pytest import approx
 from indexcalc import Options, Rules, find_system
 from indexcalc.formula.table_store import tables_for
 from indexcalc.game.rules import INFINITE
-from indexcalc.strategy.plays import INSURANCE, Action, Play
+from indexcalc.strategy.plays import INSURANCE, parse_play
 
 from ..helpers import hi_lo, reference
 
@@ -22,7 +22,7 @@ def test_hit_or_stand_indices(decks, column):
 
 def test_the_rows_that_the_paper_prints():
     rows = tables_for(Rules()).rows
-    sixteen = rows[Play(Action.STAND, "H16", "T")]
+    sixteen = rows[parse_play("stand", "H16", "T")]
     assert sixteen.favourability == approx(-0.45, abs=0.01)
     printed = [-0.49, -0.29, -0.80, -1.73, -2.57, 1.64, -0.71, -0.06, 0.55, 1.12]
     assert sixteen.effects == approx(printed, abs=0.01)

@@ -11,7 +11,7 @@ from gui.widgets import dialogs
 from gui.widgets.theme import is_dark
 from indexcalc import find_system
 from indexcalc.storage.systems import SYSTEMS, saved_systems
-from indexcalc.strategy.plays import INSURANCE, Action, Play
+from indexcalc.strategy.plays import INSURANCE, parse_play
 
 from ..formula.test_own_tables import HEADING, ROW
 from ..helpers import ROOT
@@ -112,7 +112,7 @@ def test_settings_of_format_1_open(open_window):
 
 
 def test_two_windows_keep_each_others_saves(open_window, name_it):
-    windows, plays = (open_window(), open_window()), (INSURANCE, Play(Action.STAND, "H16", "T"))
+    windows, plays = (open_window(), open_window()), (INSURANCE, parse_play("stand", "H16", "T"))
     for window, name, play in zip(windows, ("One", "Two"), plays, strict=True):
         save(window, name_it, name)
         window.model.choose(books={window.model.choices.system.tags: {play: "3"}})

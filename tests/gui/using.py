@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from indexcalc.strategy.plays import Action, Play
+from indexcalc.strategy.plays import parse_play
 
 
 def click(widget):
@@ -27,7 +27,7 @@ def type_tags(window, text):
 
 
 def cell_index(pane, action, hand, upcard):
-    return pane.grid.index_of(Play(Action(action), hand, upcard))
+    return pane.grid.index_of(parse_play(action, hand, upcard))
 
 
 def cell_text(pane, *play):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSplitter
 
 from indexcalc.counting.options import Method
 from indexcalc.export import write_chart
+from indexcalc.game.hands import total_hand
 from indexcalc.present.grid import sections
 from indexcalc.present.words import title
 from indexcalc.strategy.plays import Action, Play
@@ -28,7 +29,7 @@ class IndicesTab(ModelTab):
         self.legend = Legend()
         self.main = self._active = ChartPane("Your chart", model)
         self.compared = ChartPane("The comparison chart", model)
-        self._play = Play(Action.STAND, "H15", "T")
+        self._play = Play(Action.STAND, total_hand(15), "T")
         for pane, other in ((self.main, self.compared), (self.compared, self.main)):
             pane.grid.picked.connect(partial(self._pick, pane))
             pane.grid.verticalScrollBar().valueChanged.connect(other.grid.verticalScrollBar().setValue)
