@@ -6,13 +6,14 @@ import time
 
 import numpy as np
 
-from indexcalc import Chart, Options, Rules, find_system, make_chart, rank_plays
+from indexcalc import Chart, Options, Rules, find_system, rank_plays
 from indexcalc.common.arrays import Floats
 from indexcalc.common.compiling import ensure_compiled
 from indexcalc.common.jit import on_all_cores
 from indexcalc.common.progress import silent
 from indexcalc.counting.options import Method, Rounding
 from indexcalc.counting.ramp import USUAL_RAMP
+from indexcalc.exact.charts import ExactChart, exact_chart
 from indexcalc.exact.indices import exact_cell
 from indexcalc.strategy.plays import Play, parse_play
 
@@ -38,7 +39,7 @@ def crossing(sums: Floats, near: float) -> tuple[float, float]:
     return zero, math.sqrt(yy / n * (1 / n + (zero - x / n) ** 2 / spread)) / abs(slope)
 
 
-def check_gains(chart: Chart, our_seconds: float, seeds: int = 100) -> None:
+def check_gains(chart: ExactChart, our_seconds: float, seeds: int = 100) -> None:
     simulate(0, 1, chart, PLAYS, np.zeros(0))  # compiles
     started = time.perf_counter()
     by_play, _ = dealt(seeds, chart, PLAYS, np.zeros(0))
@@ -79,6 +80,6 @@ if __name__ == "__main__":
         ensure_compiled(silent)
         began = time.perf_counter()
         options = Options(method=Method.EXACT, rounding=Rounding.FLOOR)
-        exact = make_chart(find_system("Hi-Lo"), Rules(decks=6), options)
+        exact = exact_chart(find_system("Hi-Lo"), Rules(decks=6), options)
         check_gains(exact, time.perf_counter() - began)
         check_ranking(exact)

@@ -1,8 +1,12 @@
-"""The modules in which release 1.0.0 defined its public names, which programs may import them from."""
+"""Where programs written against release 1.0.0 may still look for things."""
 
 import sys
 from importlib import import_module
+from types import MappingProxyType
 
+from .strategy.chart import Chart
+
+# The modules that defined its public names.
 _MOVED = {
     "chart": "strategy.chart",
     "errors": "common.errors",
@@ -24,3 +28,6 @@ def add_aliases() -> None:
         parent, _, name = f"{__package__}.{old}".rpartition(".")
         module = sys.modules[f"{parent}.{name}"] = import_module(f".{new}", __package__)
         setattr(sys.modules[parent], name, module)
+    # Every chart had both methods' attributes, and the other method's was empty.
+    for name, empty in (("tables", None), ("gains", MappingProxyType({}))):
+        setattr(Chart, name, empty)

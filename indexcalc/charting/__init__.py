@@ -57,15 +57,5 @@ def is_quick(system: System, rules: Rules, options: Options) -> bool:
     return ready_tables(rules) is not None
 
 
-def two_card_cells(chart: Chart, play: Play) -> list[Cell]:
-    """The decision for each two-card hand that makes the play's total, whether or not the chart shows it."""
-    plays = two_card_plays(play.by_total)
-    if chart.tables:
-        return list(formula_cells(plays, chart.system, chart.rules, chart.options, chart.tables).values())
-    return [
-        exact_cell(each, chart.gains[each], chart.options.rounding) for each in plays if each in chart.gains
-    ]
-
-
 def by_other_method(options: Options) -> Options:
     return replace(options, method=Method.FORMULA if options.method is Method.EXACT else Method.EXACT)

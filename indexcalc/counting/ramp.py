@@ -48,4 +48,8 @@ def read_ramp(text: str) -> Ramp:
     return Ramp(tuple(steps))
 
 
+def as_ramp(ramp: Ramp | str) -> Ramp:
+    return read_ramp(ramp) if isinstance(ramp, str) else ramp
+
+
 FLAT, USUAL_RAMP = Ramp(), read_ramp("1:2,2:4,3:6,4:8")

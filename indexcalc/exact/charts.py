@@ -2,7 +2,8 @@
 
 import io
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -13,11 +14,20 @@ from ..counting.options import Options
 from ..counting.systems import System
 from ..game.cards import RANKS
 from ..game.rules import Rules
-from ..strategy.chart import Chart
-from ..strategy.plays import Play, plays_for
+from ..strategy.chart import Cell, Chart
+from ..strategy.plays import Play, plays_for, two_card_plays
 from .gains import Found, Gains, unpacked
 from .indices import exact_cell
 from .setting import Precision, setting_of
+
+
+@dataclass(frozen=True)
+class ExactChart(Chart):
+    gains: Mapping[Play, Gains] = field(kw_only=True, compare=False, repr=False)
+
+    def two_card_cells(self, play: Play) -> list[Cell]:
+        plays = (each for each in two_card_plays(play.by_total) if each in self.gains)
+        return [exact_cell(each, self.gains[each], self.options.rounding) for each in plays]
 
 
 def exact_chart(
@@ -27,16 +37,16 @@ def exact_chart(
     progress: Progress = silent,
     on_part: Callable[[Chart], object] | None = None,
     precision: Precision | None = None,
-) -> Chart:
+) -> ExactChart:
     """`on_part` is given the chart so far each time that an upcard is worked out."""
     setting = setting_of(system, rules, options, precision)
     gains: dict[Play, Gains] = {}
     lock = threading.Lock()
 
-    def so_far() -> Chart:
+    def so_far() -> ExactChart:
         plays = [play for play in plays_for(rules, options.two_card) if play in gains]
         cells = {play: exact_cell(play, gains[play], options.rounding) for play in plays}
-        return Chart(system, rules, options, cells, gains=dict(gains))
+        return ExactChart(system, rules, options, cells, gains=dict(gains))
 
     def finished(upcard: str, found: Found) -> None:
         buffer = io.BytesIO()

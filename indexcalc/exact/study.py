@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from ..counting.ramp import Ramp
 from ..strategy.chart import Chart
 from ..strategy.plays import Play
-from .worth import Ranked, rank_plays
+from .charts import ExactChart
+from .worth import Ranked, rank_plays, require_exact
 
 
 @dataclass(frozen=True)
 class Study:
-    exact: Chart
+    exact: ExactChart
     ramp: Ramp
     ranked: list[Ranked]
     top: int
@@ -18,7 +19,7 @@ class Study:
     @classmethod
     def of(cls, exact: Chart, ramp: Ramp, top: int | None = None) -> "Study":
         ranked = rank_plays(exact, ramp)
-        return cls(exact, ramp, ranked, len(ranked) if top is None else top)
+        return cls(require_exact(exact), ramp, ranked, len(ranked) if top is None else top)
 
     @property
     def learned(self) -> list[Ranked]:

@@ -12,10 +12,11 @@ import numpy as np
 
 from ..common.errors import InputError
 from ..common.numbers import plain, read_number
-from ..counting.options import LARGEST_COUNT, Method
-from ..counting.ramp import FLAT, USUAL_RAMP, Ramp, read_ramp
+from ..counting.options import LARGEST_COUNT
+from ..counting.ramp import FLAT, USUAL_RAMP, Ramp, as_ramp
 from ..strategy.chart import Cell, Chart, When
 from ..strategy.plays import Play
+from .charts import ExactChart
 from .indices import exact_cell
 
 
@@ -27,12 +28,12 @@ class Ranked:
     cumulative_share: float
 
 
-def best_cell(exact: Chart, play: Play) -> Cell:
+def best_cell(exact: ExactChart, play: Play) -> Cell:
     """The exact index in whole counts, which is how indices are priced."""
     return exact_cell(play, exact.gains[play], exact.options.whole.rounding)
 
 
-def worth(exact: Chart, cell: Cell, ramp: Ramp = FLAT) -> float:
+def worth(exact: ExactChart, cell: Cell, ramp: Ramp = FLAT) -> float:
     """What following a cell gains over basic strategy, in units per 100 rounds."""
     gains = exact.gains[cell.play]
     counts, (low, high) = gains.axes.whole, gains.axes.limits
@@ -46,20 +47,21 @@ def worth(exact: Chart, cell: Cell, ramp: Ramp = FLAT) -> float:
     return float(100 * gains.with_bets(ramp.bets(counts)) @ (acts.astype(np.float64) - gains.basic))
 
 
-def cost(exact: Chart, cell: Cell, ramp: Ramp = FLAT) -> float:
+def cost(exact: ExactChart, cell: Cell, ramp: Ramp = FLAT) -> float:
     """What following a cell gives up against the exact index."""
     return worth(exact, best_cell(exact, cell.play), ramp) - worth(exact, cell, ramp)
 
 
-def _checked(exact: Chart, ramp: Ramp | str) -> Ramp:
-    if exact.options.method is not Method.EXACT:
+def require_exact(chart: Chart) -> ExactChart:
+    if not isinstance(chart, ExactChart):
         raise InputError("Indices are priced against a chart made by the exact method.")
-    return read_ramp(ramp) if isinstance(ramp, str) else ramp
+    return chart
 
 
 def price(exact: Chart, cells: Iterable[Cell], ramp: Ramp | str = FLAT) -> float:
     """What a set of indices by total gains over basic strategy, in units per 100 rounds."""
-    steps, by_play = _checked(exact, ramp), {cell.play: cell for cell in cells if not cell.play.two_card}
+    exact, steps = require_exact(exact), as_ramp(ramp)
+    by_play = {cell.play: cell for cell in cells if not cell.play.two_card}
     if strangers := [play for play in by_play if play not in exact.gains]:
         raise InputError(f"This game has no decision to {strangers[0]}.")
     return sum(worth(exact, cell, steps) for cell in by_play.values())
@@ -67,7 +69,7 @@ def price(exact: Chart, cells: Iterable[Cell], ramp: Ramp | str = FLAT) -> float
 
 def rank_plays(exact: Chart, ramp: Ramp | str = USUAL_RAMP) -> list[Ranked]:
     """The chart's departures from basic strategy, by total, the most valuable first."""
-    steps = _checked(exact, ramp)
+    exact, steps = require_exact(exact), as_ramp(ramp)
     cells = exact.cells.values()
     if exact.options != exact.options.whole:
         cells = {play: best_cell(exact, play) for play in exact.cells}.values()

@@ -3,6 +3,7 @@
 from openpyxl import Workbook
 
 from ..exact.study import Study
+from ..formula.snyder import FormulaChart
 from ..formula.table_store import tables_for
 from ..game.rules import decks_name
 from ..present.grid import sections
@@ -32,5 +33,5 @@ def chart_workbook(chart: Chart, comparison: Chart | None, study: Study | None) 
     add_frame(book, "Plays", chart_frame(*filter(None, (chart, comparison))))
     if study:
         _add_study(book, study)
-    add_calculator(book, chart, chart.tables or tables_for(chart.rules))
+    add_calculator(book, chart, chart.tables if isinstance(chart, FormulaChart) else tables_for(chart.rules))
     return to_bytes(book)

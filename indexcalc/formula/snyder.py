@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import repeat
 
@@ -16,7 +17,7 @@ from ..counting.true_count import LARGEST_INDEX, count_scale
 from ..game.cards import DECK, RANKS
 from ..game.rules import INFINITE, Rules
 from ..strategy.chart import Cell, Chart, When, Working
-from ..strategy.plays import Action, Play, plays_for
+from ..strategy.plays import Action, Play, plays_for, two_card_plays
 from .tables import Row, Tables
 
 LARGEST_TRUSTED = 8  # true counts per deck, for Hi-Lo
@@ -87,9 +88,22 @@ def formula_cells(
     return cells
 
 
-def formula_chart(system: System, rules: Rules, options: Options, tables: Tables) -> Chart:
+@dataclass(frozen=True)
+class FormulaChart(Chart):
+    tables: Tables = field(kw_only=True, compare=False, repr=False)
+
+    @property
+    def source(self) -> str:
+        return self.tables.source
+
+    def two_card_cells(self, play: Play) -> list[Cell]:
+        plays = two_card_plays(play.by_total)
+        return list(formula_cells(plays, self.system, self.rules, self.options, self.tables).values())
+
+
+def formula_chart(system: System, rules: Rules, options: Options, tables: Tables) -> FormulaChart:
     cells = formula_cells(plays_for(rules, options.two_card), system, rules, options, tables)
-    return Chart(system, rules, options, cells, tables)
+    return FormulaChart(system, rules, options, cells, tables=tables)
 
 
 def effects_beside_tags(row: Row, system: System) -> tuple[list[float], list[float]]:

@@ -9,6 +9,7 @@ from ..common.arrays import Floats
 from ..common.numbers import signed
 from ..counting.options import Rounding
 from ..counting.true_count import count_scale
+from ..exact.charts import ExactChart
 from ..exact.indices import exact_cell
 from ..exact.worth import best_cell, cost, worth
 from ..formula.snyder import formula_cells, index_factor
@@ -33,7 +34,7 @@ def _formula_cell(chart: Chart, play: Play, tables: Tables | None) -> Cell | Non
     return formula_cells([play], chart.system, chart.rules, chart.options, tables)[play]
 
 
-def gain_curve(chart: Chart, play: Play, tables: Tables | None) -> GainCurve:
+def gain_curve(chart: ExactChart, play: Play, tables: Tables | None) -> GainCurve:
     """From an exact chart: over the counts that are commonly met, and on to the index."""
     gains, index, scale = chart.gains[play], chart.cells[play].index, count_scale(chart.system, chart.options)
     counts, often = gains.axes.curve, gains.curve_met / max(gains.curve_met.sum(), 1e-300)
@@ -52,8 +53,7 @@ def gain_curve(chart: Chart, play: Play, tables: Tables | None) -> GainCurve:
 
 def gain_lines(chart: Chart, play: Play, tables: Tables | None) -> list[str]:
     """What the exact method found, in words."""
-    gains = chart.gains.get(play)
-    if gains is None:
+    if not (isinstance(chart, ExactChart) and (gains := chart.gains.get(play))):
         return []
     crossing = exact_cell(play, gains, Rounding.NONE).index
     low, high = (signed(round(limit)) for limit in gains.axes.limits.tolist())

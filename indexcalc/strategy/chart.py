@@ -2,20 +2,18 @@
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ..common.errors import InputError
 from ..counting.options import Options
 from ..counting.systems import System
 from ..counting.true_count import start_count
-from ..exact.gains import Gains
-from ..formula.tables import Tables
 from ..game.cards import parse_upcard
 from ..game.hands import Hand, pair_hand, parse_hand, two_card_hand
 from ..game.rules import Rules
-from .plays import Action, Play
+from .plays import Action, Play, two_card_plays
 
 
 class When(StrEnum):
@@ -58,18 +56,18 @@ class Cell:
 
 @dataclass(frozen=True)
 class Chart:
+    """What only one method has is in its own subclass."""
+
     system: System
     rules: Rules
     options: Options
     cells: Mapping[Play, Cell]
-    tables: Tables | None = field(default=None, compare=False, repr=False)  # the formula's
     kept: str = ""  # which indices are left, if some were folded into basic strategy
-    gains: Mapping[Play, Gains] = field(default_factory=dict, compare=False, repr=False)  # the exact method's
 
     @property
     def source(self) -> str:
-        """Whose tables the formula used."""
-        return self.tables.source if self.tables else ""
+        """Whose tables the indices rest on, if any."""
+        return ""
 
     @property
     def start_count(self) -> float:
@@ -91,12 +89,16 @@ class Chart:
             cells += [self.cells[play] for play in plays if play in self.cells][:1]
         return cells
 
-    def keeping(self, plays: Collection[Play], what: str) -> "Chart":
+    def two_card_cells(self, play: Play) -> list[Cell]:
+        """The decision for each two-card hand that makes the play's total, whether or not it is shown."""
+        return [self.cells[each] for each in two_card_plays(play.by_total) if each in self.cells]
+
+    def keeping(self, plays: Collection[Play], what: str) -> Self:
         """The chart with every other index folded into basic strategy."""
         cells = {play: cell if play in plays else cell.as_basic() for play, cell in self.cells.items()}
         return replace(self, cells=cells, kept=", ".join(filter(None, (self.kept, what))))
 
-    def within(self, low: float, high: float) -> "Chart":
+    def within(self, low: float, high: float) -> Self:
         """The chart with indices outside a range folded into basic strategy."""
         if not low <= high:
             raise InputError(f"The range runs from low to high, not from {low:g} to {high:g}.")

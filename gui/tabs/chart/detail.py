@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from indexcalc.charting import two_card_cells
+from indexcalc.exact.charts import ExactChart
 from indexcalc.formula.snyder import effects_beside_tags
 from indexcalc.formula.tables import Tables
 from indexcalc.game.cards import RANKS
@@ -46,7 +46,7 @@ class DetailPanel(QScrollArea):
 
     def show_play(self, chart: Chart | None, play: Play, tables: Tables | None) -> None:
         cell = chart.cells.get(play) if chart else None
-        self.gain.setVisible(bool(cell and chart and chart.gains))
+        self.gain.setVisible(bool(cell) and isinstance(chart, ExactChart))
         self.effects.setVisible(bool(cell and tables))
         if not (chart and cell):
             self.heading.setText("Select a cell to see what it says, and why.")
@@ -56,14 +56,16 @@ class DetailPanel(QScrollArea):
         self.heading.setText(title(chart))
         self.sentence.say(sentence(chart, cell))
         self.working.say("\n".join(working_lines(chart, cell) + gain_lines(chart, play, tables)))
-        self.two_card.say(two_card_line(chart, two_card_cells(chart, play)))
+        self.two_card.say(two_card_line(chart, chart.two_card_cells(play)))
         self.terms.say(
             "\n".join(f"{term}: {meaning}" for term, meaning in TERMS.items()) if cell.working else ""
         )
-        self.gain.draw(partial(self._draw_gain, chart, play, tables) if chart.gains else None)
+        self.gain.draw(
+            partial(self._draw_gain, chart, play, tables) if isinstance(chart, ExactChart) else None
+        )
         self.effects.draw(partial(self._draw_effects, chart, play, tables) if tables else None)
 
-    def _draw_gain(self, chart: Chart, play: Play, tables: Tables | None, canvas: Canvas) -> None:
+    def _draw_gain(self, chart: ExactChart, play: Play, tables: Tables | None, canvas: Canvas) -> None:
         curve = gain_curve(chart, play, tables)
         canvas.backdrop(curve.counts, curve.often, curve.exact, faint(canvas.ink, 0.6), "how often")
         canvas.rule(0, upright=False)
