@@ -14,13 +14,13 @@ from indexcalc.counting.ramp import USUAL_RAMP
 from indexcalc.counting.systems import System, bundled_systems
 from indexcalc.formula.own_tables import OwnTables
 from indexcalc.game.rules import INFINITE, Rules
-from indexcalc.strategy.plays import Play
+from indexcalc.strategy.book import Book
 
 PAPERS = ("A4", "Letter")
 MOST_LEARNED = 100  # as many as a study card can hold
 LARGEST_LIMIT = 999
 
-Books = Mapping[tuple[Fraction, ...], Mapping[Play, str]]
+Books = Mapping[tuple[Fraction, ...], Book]
 
 
 def _usual_paper() -> str:
@@ -63,8 +63,8 @@ class Choices:
     books: Books = field(default_factory=dict)  # typed indices, by tags
 
     @property
-    def book(self) -> Mapping[Play, str]:
-        return self.books.get(self.system.tags, {})
+    def book(self) -> Book:
+        return self.books.get(self.system.tags, Book())
 
     @property
     def own_in_use(self) -> OwnTables | None:

@@ -8,15 +8,14 @@ from typing import Any
 from indexcalc.common.whole_numbers import check_whole
 from indexcalc.counting.options import Options
 from indexcalc.counting.systems import CUSTOM, System, bundled_systems
-from indexcalc.exact.worth import read_index
 from indexcalc.formula.own_tables import OwnTables
 from indexcalc.formula.tables import Row
 from indexcalc.game.cards import RANKS
 from indexcalc.game.rules import Rules, rules_record
 from indexcalc.storage.store import Document, Store, typed
 from indexcalc.storage.systems import decode_system, encode_system
-from indexcalc.strategy.chart import Cell, When
-from indexcalc.strategy.plays import Play, parse_play
+from indexcalc.strategy.book import Book
+from indexcalc.strategy.plays import parse_play
 
 from ..widgets.theme import THEMES
 from .choices import LARGEST_LIMIT, MOST_LEARNED, PAPERS, Books, Choices, Comparison
@@ -55,10 +54,9 @@ class Settings:
 def _merged(stored: Books, earlier: Books, ours: Books) -> Books:
     books = dict(stored)
     for tags in {*earlier, *ours}:
-        before, now = earlier.get(tags, {}), ours.get(tags, {})
-        changed = {play: now.get(play, "") for play in {*before, *now} if before.get(play) != now.get(play)}
-        books[tags] = {play: text for play, text in {**books.get(tags, {}), **changed}.items() if text}
-    return {tags: book for tags, book in books.items() if book}
+        changes = ours.get(tags, Book()).changes_since(earlier.get(tags, Book()))
+        books[tags] = books.get(tags, Book()).with_entries(changes)
+    return {tags: book for tags, book in books.items() if book.typed}
 
 
 def _one_of(value: object, allowed: tuple[str, ...]) -> str:
@@ -96,19 +94,20 @@ def _own_record(own: OwnTables | None) -> Document | None:
 
 
 def _books(records: list[Document]) -> Books:
-    books: dict[Any, dict[Play, str]] = {}
-    for record in records:
-        book = books[decode_system({"name": CUSTOM, "tags": record["tags"]}).tags] = {}
-        for action, hand, upcard, text in record["indices"]:
-            play = parse_play(action, str(hand), str(upcard))
-            read_index(typed(text, str), Cell(play, When.NEVER, None, False))
-            book[play] = text
-    return books
+    return {
+        decode_system({"name": CUSTOM, "tags": record["tags"]}).tags: Book(
+            {parse_play(*map(str, key)): typed(text, str) for *key, text in record["indices"]}
+        )
+        for record in records
+    }
 
 
 def _books_record(books: Books) -> list[Document]:
     return [
-        {"tags": encode_system(System(CUSTOM, tags))["tags"], "indices": [[*x, book[x]] for x in book]}
+        {
+            "tags": encode_system(System(CUSTOM, tags))["tags"],
+            "indices": [[*play, text] for play, text in book.typed.items()],
+        }
         for tags, book in books.items()
     ]
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from ..counting.ramp import Ramp
+from ..strategy.book import Book
 from ..strategy.chart import Chart
 from ..strategy.plays import Play
 from .charts import ExactChart
-from .worth import Ranked, rank_plays, require_exact
+from .worth import Ranked, cost, rank_plays, require_exact
 
 
 @dataclass(frozen=True)
@@ -37,3 +38,8 @@ class Study:
         return chart.keeping(
             {play for play in chart.cells if play.by_total in plays}, f"in the top {self.top}"
         )
+
+    def book_costs(self, book: Book) -> dict[Play, float]:
+        """What the book gives up against each ranked index."""
+        cells = book.in_place_of(each.cell for each in self.ranked)
+        return {cell.play: cost(self.exact, cell, self.ramp) for cell in cells}

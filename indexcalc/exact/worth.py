@@ -5,14 +5,12 @@ count. So the worths of all the indices add up to the gain from the whole chart.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 
 import numpy as np
 
 from ..common.errors import InputError
-from ..common.numbers import plain, read_number
-from ..counting.options import LARGEST_COUNT
 from ..counting.ramp import FLAT, USUAL_RAMP, Ramp, as_ramp
 from ..strategy.chart import Cell, Chart, When
 from ..strategy.plays import Play
@@ -81,16 +79,3 @@ def rank_plays(exact: Chart, ramp: Ramp | str = USUAL_RAMP) -> list[Ranked]:
         Ranked(cell, gain, *parts)
         for (gain, cell), *parts in zip(ranked, shares, accumulate(shares), strict=True)
     ]
-
-
-def read_index(text: str, like: Cell) -> Cell:
-    """Somebody else's index for a cell, written as in a chart: 4, 4+, <6, always or never."""
-    written = plain(text).lower()
-    if written in (When.ALWAYS, When.NEVER):
-        return replace(like, when=When(written), index=None)
-    number = written.removeprefix("<").removesuffix("+")
-    when = When.BELOW if written.startswith("<") else When.ABOVE if written.endswith("+") else like.when
-    index = read_number(number)
-    if abs(index) > LARGEST_COUNT:
-        raise InputError(f"An index must be from -{LARGEST_COUNT:,} to {LARGEST_COUNT:,}.")
-    return replace(like, when=When.BELOW if when is When.BELOW else When.ABOVE, index=float(index))

@@ -6,6 +6,7 @@ from ..exact.study import Study
 from ..exact.worth import price
 from ..formula.snyder import formula_chart
 from ..formula.tables import Tables
+from ..strategy.book import Book
 from .words import count_name, money
 
 
@@ -31,3 +32,10 @@ def study_summary(study: Study, tables: Tables | None = None) -> list[str]:
         verdict = "gives up" if lost >= 0 else "happens to suit these bets, and adds"
         lines.append(f"The formula's chart {verdict} {abs(lost):.4f}, or {abs(lost) / total:.1%} of it.")
     return lines
+
+
+def book_summary(study: Study, book: Book) -> list[str]:
+    if not (costs := study.book_costs(book)):
+        return []
+    lost = sum(costs.values())
+    return [f"Your book {'gives up' if lost >= 0 else 'suits these bets, and adds'} {money(abs(lost))}."]

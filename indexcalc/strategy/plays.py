@@ -5,14 +5,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from ..game.cards import (
-    ACE,
-    RANKS,
-    UPCARDS,
-    Cards,
-    hand_total,
-    parse_upcard,
-)
+from ..game.cards import ACE, RANKS, UPCARDS, Cards, hand_total, parse_upcard
 from ..game.hands import ANY_HAND, TWO_CARD_HANDS, Hand, pair_hand, parse_hand, total_hand, two_card_hand
 from ..game.rules import Rules, choice
 

@@ -10,7 +10,8 @@ from pytest import approx
 
 from indexcalc import InputError, Options, Rules, System, find_system, make_chart, price, rank_plays, rate
 from indexcalc.counting.ramp import read_ramp
-from indexcalc.exact.worth import cost, read_index
+from indexcalc.exact.worth import cost
+from indexcalc.strategy.book import read_index
 from indexcalc.strategy.chart import When
 from indexcalc.strategy.plays import INSURANCE
 

@@ -11,6 +11,7 @@ from gui.widgets import dialogs
 from gui.widgets.theme import is_dark
 from indexcalc import find_system
 from indexcalc.storage.systems import SYSTEMS, saved_systems
+from indexcalc.strategy.book import Book
 from indexcalc.strategy.plays import INSURANCE, parse_play
 
 from ..formula.test_own_tables import HEADING, ROW
@@ -87,7 +88,7 @@ def test_everything_comes_back_at_the_next_start(open_window, name_it, answer_wi
     pick(first.game.fields["surrender"], "Late")
     pick(first.game.fields["decks"], "Infinite")
     pick(first.indices.bar.comparison, "KO")
-    first.model.choose(ramp="2:5", top=20, books={first.model.choices.system.tags: {INSURANCE: "4"}})
+    first.model.choose(ramp="2:5", top=20, books={first.model.choices.system.tags: Book({INSURANCE: "4"})})
     first.tabs.setCurrentWidget(first.tables)
     (tmp_path / "mine.csv").write_text(HEADING + ROW)
     answer_with(tmp_path / "mine.csv")
@@ -106,7 +107,7 @@ def test_settings_of_format_1_open(open_window):
     SETTINGS.path.parent.mkdir()
     SETTINGS.path.write_bytes((ROOT / "tests" / "saved" / "settings_1.json").read_bytes())
     window = open_window()
-    assert window.model.choices.book == {INSURANCE: "4"} and window.model.choices.top == 20
+    assert window.model.choices.book == Book({INSURANCE: "4"}) and window.model.choices.top == 20
     assert window.indices.main.title.text() == "Mine, infinite deck, Snyder's formula"
     assert cell_text(window.indices.main, "stand", "H16", "T") == "2+"  # from the row of one's own
 
@@ -115,12 +116,12 @@ def test_two_windows_keep_each_others_saves(open_window, name_it):
     windows, plays = (open_window(), open_window()), (INSURANCE, parse_play("stand", "H16", "T"))
     for window, name, play in zip(windows, ("One", "Two"), plays, strict=True):
         save(window, name_it, name)
-        window.model.choose(books={window.model.choices.system.tags: {play: "3"}})
+        window.model.choose(books={window.model.choices.system.tags: Book({play: "3"})})
     for window in windows:
         window.close()
     third = open_window()
     assert [each.name for each in third.model.saved] == ["One", "Two"]
-    assert set(third.model.choices.book) == set(plays)
+    assert set(third.model.choices.book.typed) == set(plays)
 
 
 @pytest.mark.parametrize(

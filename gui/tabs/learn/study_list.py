@@ -1,6 +1,5 @@
 """The ranked list, with a column in which to type a book's indices."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -8,9 +7,8 @@ from PySide6.QtGui import QFont
 
 from indexcalc.common.errors import InputError
 from indexcalc.exact.study import Study
-from indexcalc.exact.worth import cost, read_index
 from indexcalc.export.frames import study_frame
-from indexcalc.strategy.plays import Play
+from indexcalc.strategy.book import Book, read_index
 
 from ...widgets.frame_view import FrameModel, FrameView, Index, Role
 
@@ -63,18 +61,11 @@ class StudyList(FrameView):
         self.setSelectionBehavior(FrameView.SelectionBehavior.SelectItems)
         self.setEditTriggers(FrameView.EditTrigger.AllEditTriggers & ~FrameView.EditTrigger.CurrentChanged)
 
-    def show_study(self, study: Study, book: Mapping[Play, str]) -> list[float]:
-        """Gives the cost of each index in the book."""
-        cells = [each.cell for each in study.ranked]
-        costs = {
-            cell.play: cost(study.exact, read_index(book[cell.play], cell), study.ramp)
-            for cell in cells
-            if cell.play in book
-        }
+    def show_study(self, study: Study, book: Book) -> None:
+        plays, costs = [each.cell.play for each in study.ranked], study.book_costs(book)
         frame = study_frame(study, whole=True)
-        frame[BOOK] = [book.get(cell.play, "") for cell in cells]
+        frame[BOOK] = [book.typed.get(play, "") for play in plays]
         frame[COST] = frame[BOOK].astype(object)
-        frame.loc[:, COST] = [costs.get(cell.play) for cell in cells]
+        frame.loc[:, COST] = [costs.get(play) for play in plays]
         self.table.study = study
         self.show_frame(frame, wide="Play")
-        return list(costs.values())

@@ -10,8 +10,8 @@ from indexcalc.common.files import write_whole
 from indexcalc.counting.ramp import read_ramp
 from indexcalc.exact.study import Study
 from indexcalc.export import write_chart
-from indexcalc.present.study import study_summary
-from indexcalc.present.words import money, title
+from indexcalc.present.study import book_summary, study_summary
+from indexcalc.present.words import title
 from indexcalc.strategy.chart import Chart
 from indexcalc.strategy.plays import Play
 
@@ -101,14 +101,14 @@ class LearnTab(ModelTab):
         self.curve.setVisible(study is not None)
         self.curve.draw(partial(self._draw_curve, study) if study else None)
         lines = study_summary(study, model.tables) if study else []
-        if study and (costs := self.list.show_study(study, choices.book)):
-            verdict = "gives up" if sum(costs) >= 0 else "suits these bets, and adds"
-            lines.append(f"Your book {verdict} {money(abs(sum(costs)))}.")
+        if study:
+            self.list.show_study(study, choices.book)
+            lines += book_summary(study, choices.book)
         self.summary.say(" ".join(lines))
 
     def _write_in_book(self, play: Play, text: str) -> None:
         choices = self.model.choices
-        book = {each: index for each, index in {**choices.book, play: text}.items() if index}
+        book = choices.book.with_entries({play: text})
         self.model.choose(books={**choices.books, choices.system.tags: book})
 
     def _draw_curve(self, study: Study, canvas: Canvas) -> None:
