@@ -4,16 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
-from indexcalc.charting import by_other_method
+from indexcalc.charting.request import Request
 from indexcalc.counting.options import Method, Options, Rounding
 from indexcalc.counting.ramp import USUAL_RAMP
 from indexcalc.counting.systems import System, bundled_systems
 from indexcalc.formula.own_tables import OwnTables
-from indexcalc.game.rules import INFINITE, Rules
+from indexcalc.game.rules import Rules
 from indexcalc.strategy.book import Book
 
 PAPERS = ("A4", "Letter")
@@ -33,15 +32,6 @@ class Comparison(StrEnum):
     METHOD = "method"
     SYSTEM = "system"
     NONE = "none"
-
-
-class Request(NamedTuple):
-    """What one chart is made from."""
-
-    system: System
-    rules: Rules
-    options: Options
-    own: OwnTables | None = None
 
 
 @dataclass(frozen=True)
@@ -72,36 +62,31 @@ class Choices:
         same = replace(self.own_rules, decks=self.rules.decks, blackjack_pays=self.rules.blackjack_pays)
         return self.own if same == self.rules else None
 
-    def _request(self, system: System, rules: Rules, options: Options) -> Request:
-        if options.method is Method.EXACT:
-            return Request(system, rules, replace(options, scale_52_51=False))
-        return Request(system, rules, options, self.own_in_use)
+    @property
+    def _whole_request(self) -> Request:
+        return Request(self.system, self.rules, self.options, self.own_in_use)
 
     @property
     def request(self) -> Request:
-        return self._request(self.system, self.rules, self.options)
+        return self._whole_request.trimmed()
 
     @property
     def compared_request(self) -> Request | None:
-        system, rules, options = self.system, self.rules, self.options
         match self.comparison:
             case Comparison.NONE:
                 return None
             case Comparison.SYSTEM:
-                system, options = self.other_system, replace(options, start_count=None)
+                return self.request.for_system(self.other_system)
             case Comparison.METHOD:
-                options = by_other_method(options)
-            case Comparison.SINGLE:  # one deck cannot be dealt as deep as a shoe
-                rules = replace(rules, decks=1)
-                options = replace(options, penetration=min(options.penetration, 0.75), start_count=None)
+                return self._whole_request.by_other_method()
+            case Comparison.SINGLE:
+                return self.request.in_single_deck()
             case Comparison.INFINITE:
-                rules, options = replace(rules, decks=INFINITE), replace(options, method=Method.FORMULA)
-        return self._request(system, rules, options)
+                return self._whole_request.in_infinite_deck()
 
     @property
     def ranking_request(self) -> Request:
-        options = replace(self.options.whole, method=Method.EXACT, two_card=False)
-        return self._request(self.system, self.rules, options)
+        return self.request.for_pricing()
 
     def with_method(self, method: Method) -> "Choices":
         """Going exact puts the formula alongside, in place of an infinite deck; coming back undoes that."""

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from indexcalc.charting import is_quick, make_chart
+from indexcalc.charting.request import Request
 from indexcalc.common.errors import InputError
+from indexcalc.counting.inputs import options_from, rules_from
 from indexcalc.counting.options import Method, Options
 from indexcalc.counting.ramp import read_ramp
 from indexcalc.counting.systems import System, bundled_systems
@@ -15,7 +16,7 @@ from indexcalc.formula.table_store import ready_tables
 from indexcalc.formula.tables import Tables
 from indexcalc.strategy.chart import Chart
 
-from .choices import Choices, Request
+from .choices import Choices
 from .jobs import Job, Worker
 
 _CHARTS_KEPT = 6
@@ -59,10 +60,10 @@ class Model(QObject):
         self._refresh()
 
     def set_rule(self, name: str, value: Any) -> None:
-        self.choose(rules=replace(self.choices.rules, **{name: value}))
+        self.choose(rules=rules_from({name: value}, self.choices.rules))
 
     def set_option(self, name: str, value: Any) -> None:
-        self.choose(options=replace(self.choices.options, **{name: value}))
+        self.choose(options=options_from({name: value}, self.choices.options))
 
     def set_method(self, method: Method) -> None:
         self.choices = self.choices.with_method(method)
@@ -144,8 +145,8 @@ class Model(QObject):
         try:
             if request in self._made:
                 return Shown(self._keep(request, self._made.pop(request)))
-            if is_quick(*request[:3]):
-                return Shown(self._keep(request, make_chart(*request[:3], tables=request.own)))
+            if request.is_quick():
+                return Shown(self._keep(request, request.chart()))
         except InputError as error:
             return Shown(message=str(error))
         if request in self._halted:
@@ -160,12 +161,7 @@ class Model(QObject):
 
     def _start(self, request: Request) -> None:
         def work(job: Job) -> Chart:
-            return make_chart(
-                *request[:3],
-                tables=request.own,
-                progress=job.progress,
-                on_part=lambda part: job.post(lambda: arrived(part)),
-            )
+            return request.chart(job.progress, lambda part: job.post(lambda: arrived(part)))
 
         def arrived(part: Chart) -> None:
             self._part = part

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any
 
 from indexcalc.common.whole_numbers import check_whole
-from indexcalc.counting.options import Options
+from indexcalc.counting.inputs import options_from, rules_from
 from indexcalc.counting.systems import CUSTOM, System, bundled_systems
 from indexcalc.formula.own_tables import OwnTables
 from indexcalc.formula.tables import Row
 from indexcalc.game.cards import RANKS
-from indexcalc.game.rules import Rules, rules_record
+from indexcalc.game.rules import rules_record
 from indexcalc.storage.store import Document, Store, typed
 from indexcalc.storage.systems import decode_system, encode_system
 from indexcalc.strategy.book import Book
@@ -71,11 +71,6 @@ def _system(record: object) -> System:
     return next((x for x in bundled_systems() if (x.name, x.tags) == (system.name, system.tags)), system)
 
 
-def _rules(record: Document) -> Rules:
-    values: Document = record | {"decks": float(record["decks"])}
-    return Rules(**values)
-
-
 def _own(record: Document | None) -> OwnTables | None:
     if record is None:
         return None
@@ -122,14 +117,14 @@ _BYTES = base64.b64decode, lambda content: base64.b64encode(content).decode()
 # How each field of Choices and of Layout is read, and written.
 _FIELDS: dict[str, tuple[Any, Any]] = {
     "system": (_system, encode_system),
-    "rules": (_rules, rules_record),
-    "options": (lambda record: Options(**record), asdict),
+    "rules": (rules_from, rules_record),
+    "options": (options_from, asdict),
     "comparison": (Comparison, str),
     "other_system": (_system, encode_system),
     "limited": _FLAG,
     "limits": (_limits, list),
     "own": (_own, _own_record),
-    "own_rules": (_rules, rules_record),
+    "own_rules": (rules_from, rules_record),
     "ramp": (lambda text: typed(text, str), str),
     "top": (lambda top: check_whole(top, "The number to learn", 1, MOST_LEARNED), int),
     "mark_top": _FLAG,

@@ -1,22 +1,18 @@
 """Making a chart by whichever method is asked for."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
 from ..counting.options import Method, Options
 from ..counting.systems import System
 from ..exact.charts import exact_chart
-from ..exact.indices import exact_cell
-from ..exact.setting import setting_of
 from ..formula.own_tables import OwnTables
-from ..formula.snyder import formula_cells, formula_chart, require_balanced
-from ..formula.table_store import ready_tables, tables_for
+from ..formula.snyder import formula_chart, require_balanced
+from ..formula.table_store import tables_for
 from ..formula.tables import Tables
 from ..game.rules import Rules
-from ..strategy.chart import Cell, Chart
-from ..strategy.plays import Play, two_card_plays
+from ..strategy.chart import Chart
 
 _USUAL_RULES, _USUAL_OPTIONS = Rules(), Options()
 
@@ -46,16 +42,3 @@ def make_chart(
 def tables_in_use(rules: Rules, own: OwnTables | None, progress: Progress = silent) -> Tables:
     ours = tables_for(rules, progress)
     return own.over(ours) if own else ours
-
-
-def is_quick(system: System, rules: Rules, options: Options) -> bool:
-    """Whether `make_chart` has nothing long to do. Raises InputError for what it would refuse at once."""
-    if options.method is Method.EXACT:
-        setting_of(system, rules, options)
-        return False
-    require_balanced(system)
-    return ready_tables(rules) is not None
-
-
-def by_other_method(options: Options) -> Options:
-    return replace(options, method=Method.FORMULA if options.method is Method.EXACT else Method.EXACT)

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from ..common.errors import InputError
-from ..common.numbers import read_number
+from ..counting.inputs import options_from, rules_from
 from ..counting.options import CountPer, DeckEstimate, Method, Options, Rounding
 from ..counting.systems import System, bundled_systems
 from ..export import check_ending
@@ -74,8 +74,8 @@ system_options = _group(
 )
 
 
-def _rules(decks: str, split_hands: str, no_peek: bool, **rest: Any) -> Rules:
-    return Rules(decks=float(decks), split_hands=int(split_hands), peek=not no_peek, **rest)
+def _rules(no_peek: bool, **values: Any) -> Rules:
+    return rules_from(values | {"peek": not no_peek})
 
 
 game_options = _group(
@@ -97,14 +97,7 @@ game_options = _group(
 
 
 def _options(**values: Any) -> Options:
-    given = {key: value for key, value in values.items() if value is not None}
-    if given["method"] == Method.EXACT:
-        given.setdefault("rounding", Rounding.FLOOR)
-    return Options(**given)
-
-
-def _start_count(context: click.Context, parameter: click.Parameter, text: str | None) -> float | None:
-    return None if text is None else float(read_number(text))
+    return options_from({name: value for name, value in values.items() if value is not None})
 
 
 _OPTION_NAMES = [field.name for field in fields(Options)]
@@ -118,7 +111,6 @@ _PLAYER_OPTIONS = (
     click.option(
         "--start-count",
         metavar="N",
-        callback=_start_count,
         help="An unbalanced system's count at the shuffle.",
     ),
     click.option("--penetration", type=float, help="The share of the shoe dealt.  [default: 0.75]"),

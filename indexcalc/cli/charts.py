@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..charting import by_other_method, make_chart
+from ..charting.request import Request
 from ..common.errors import InputError
 from ..counting.options import Method, Options
 from ..counting.systems import System
@@ -48,23 +48,24 @@ def chart(
 ) -> None:
     """Every index for a system and a game."""
 
-    def make(rules: Rules, options: Options, own: OwnTables | None) -> Chart:
+    def make(request: Request) -> Chart:
         with Reporter() as progress:
-            made = make_chart(or_hi_lo(system), rules, options, tables=own, progress=progress)
+            made = request.chart(progress)
         return made.within(*limits) if limits else made
 
-    made = make(rules, options, own)
+    request = Request(or_hi_lo(system), rules, options, own)
+    made = make(request)
     if own:
         checked_tables(rules, own)
-    note_what_is_unused(made, style)
+    note_what_is_unused(request, style)
     if output is None:
         show(style or "text", chart_frame(made), text=chart_text(made), json=chart_document(made))
         return
     comparison = None
     if options.method is Method.FORMULA:
-        comparison = make(replace(rules, decks=1 if rules.decks == INFINITE else INFINITE), options, own)
+        comparison = make(request.in_single_deck() if rules.decks == INFINITE else request.in_infinite_deck())
     elif made.system.balanced and check_ending(output) == ".xlsx":
-        comparison = make(rules, by_other_method(options), None)
+        comparison = make(request.by_other_method())
     export_chart(output, made, comparison=comparison)
     note(f"Wrote {output}.")
 
@@ -88,10 +89,10 @@ def explain(
 ) -> None:
     """The working behind the decisions for one hand."""
     options = replace(options, two_card=options.two_card or parse_hand(hand).is_two_cards)
-    tables = checked_tables(rules, own)
+    request, tables = Request(or_hi_lo(system), rules, options, own), checked_tables(rules, own)
     with Reporter() as progress:
-        made = make_chart(or_hi_lo(system), rules, options, tables=own, progress=progress)
-    note_what_is_unused(made, style)
+        made = request.chart(progress)
+    note_what_is_unused(request, style)
     cells = made.cells_for(hand, upcard)
     if not cells:
         raise InputError(f"The chart has no decision for {hand} v {upcard}.")

@@ -7,13 +7,12 @@ import click
 import pandas as pd
 
 from ..charting import tables_in_use
-from ..counting.options import Method, Options
+from ..charting.request import Request
 from ..export.frames import to_csv, to_json, to_text
 from ..formula.own_tables import OwnTables
 from ..formula.tables import Tables
 from ..game.rules import Rules
 from ..present.words import system_note
-from ..strategy.chart import Chart
 
 
 def note(text: str) -> None:
@@ -67,18 +66,9 @@ def checked_tables(rules: Rules, own: OwnTables | None) -> Tables:
     return tables
 
 
-def note_what_is_unused(chart: Chart, style: str | None) -> None:
-    """Name the options that this chart had no use for, and a system's caveat where the output has no room."""
-    options, usual, balanced = chart.options, Options(), chart.system.balanced
-    unused = {
-        "a balanced count starts at 0": ["start_count"] * balanced,
-        "a running count is not divided": ["count_per", "deck_estimate"] * (not balanced),
-        "it is for the exact method": ["penetration", "deck_estimate"] * (options.method is Method.FORMULA),
-        "it is for the formula": ["scale_52_51"] * (options.method is Method.EXACT),
-    }
-    for reason, names in unused.items():
-        for name in names:
-            if getattr(options, name) != getattr(usual, name):
-                note(f"Note: --{name.replace('_', '-')} is not used: {reason}.")
-    if (caveat := system_note(chart.system)) and style in ("csv", "json"):
+def note_what_is_unused(request: Request, style: str | None) -> None:
+    """Name the options that a chart had no use for, and a system's caveat where the output has no room."""
+    for name, reason in request.unused_options():
+        note(f"Note: --{name.replace('_', '-')} is not used: {reason}.")
+    if (caveat := system_note(request.system)) and style in ("csv", "json"):
         note(f"Note: {caveat}")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..charting import make_chart
+from ..charting.request import Request
 from ..counting.options import Options
 from ..counting.ramp import USUAL_RAMP, read_ramp
 from ..counting.systems import System
@@ -36,14 +36,14 @@ def rank(
     output: Path | None,
 ) -> None:
     """Each index's worth over basic strategy, best first."""
-    steps = read_ramp(ramp)
+    request, steps = Request(or_hi_lo(system), rules, options).for_pricing(), read_ramp(ramp)
     if options != options.whole:
         note("Note: indices are priced in whole counts, so the count is taken to be floored.")
     with Reporter() as progress:
-        study = Study.of(make_chart(or_hi_lo(system), rules, options.whole, progress=progress), steps, top)
+        study = Study.of(request.chart(progress), steps, top)
         as_text = output is None and style in (None, "text")
         tables = tables_for(rules, progress) if as_text else None
-    note_what_is_unused(study.exact, style)
+    note_what_is_unused(request, style)
     if output is None:
         show(style or "text", ranking_frame(study), text=study_text(study, tables))
         return

@@ -1,0 +1,82 @@
+"""What one chart is made from, and the requests that go with it: to compare it with, and to price it by."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..common.progress import Progress, silent
+from ..counting.inputs import options_from
+from ..counting.options import Method, Options
+from ..counting.systems import System
+from ..exact.setting import setting_of
+from ..formula.own_tables import OwnTables
+from ..formula.snyder import require_balanced
+from ..formula.table_store import ready_tables
+from ..game.rules import INFINITE, Rules
+from ..strategy.chart import Chart
+from . import make_chart
+
+_DEEPEST_SINGLE_DECK = 0.75
+
+
+class Request(NamedTuple):
+    system: System
+    rules: Rules
+    options: Options
+    own: OwnTables | None = None
+
+    def chart(self, progress: Progress = silent, on_part: Callable[[Chart], object] | None = None) -> Chart:
+        return make_chart(
+            self.system, self.rules, self.options, tables=self.own, progress=progress, on_part=on_part
+        )
+
+    def is_quick(self) -> bool:
+        """Whether `chart` has nothing long to do. Raises InputError for what it would refuse at once."""
+        if self.options.method is Method.EXACT:
+            setting_of(self.system, self.rules, self.options)
+            return False
+        require_balanced(self.system)
+        return ready_tables(self.rules) is not None
+
+    def _with(self, **options: object) -> "Request":
+        return self._replace(options=options_from(options, self.options))
+
+    def trimmed(self) -> "Request":
+        """Without what only the formula uses, if it is not the method: equal charts have equal requests."""
+        if self.options.method is Method.FORMULA:
+            return self
+        return self._with(scale_52_51=False)._replace(own=None)
+
+    def by_other_method(self) -> "Request":
+        is_exact = self.options.method is Method.EXACT
+        return self._with(method=Method.FORMULA if is_exact else Method.EXACT).trimmed()
+
+    def for_system(self, system: System) -> "Request":
+        return self._with(start_count=None)._replace(system=system)
+
+    def in_single_deck(self) -> "Request":
+        penetration = min(self.options.penetration, _DEEPEST_SINGLE_DECK)
+        rules = replace(self.rules, decks=1)
+        return self._with(penetration=penetration, start_count=None)._replace(rules=rules)
+
+    def in_infinite_deck(self) -> "Request":
+        return self._with(method=Method.FORMULA)._replace(rules=replace(self.rules, decks=INFINITE))
+
+    def for_pricing(self) -> "Request":
+        return self._replace(options=self.options.whole)._with(method=Method.EXACT, two_card=False).trimmed()
+
+    def unused_options(self) -> list[tuple[str, str]]:
+        """The options that are set and make no difference, each with the reason."""
+        balanced, is_exact = self.system.balanced, self.options.method is Method.EXACT
+        unused = {
+            "a balanced count starts at 0": ["start_count"] * balanced,
+            "a running count is not divided": ["count_per", "deck_estimate"] * (not balanced),
+            "it is for the exact method": ["penetration", "deck_estimate"] * (not is_exact),
+            "it is for the formula": ["scale_52_51"] * is_exact,
+        }
+        return [
+            (name, reason)
+            for reason, names in unused.items()
+            for name in names
+            if getattr(self.options, name) != getattr(Options(), name)
+        ]
