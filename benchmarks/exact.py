@@ -13,7 +13,7 @@ def chart_seconds(system: System, decks: int, limit: float | None = None) -> flo
     tags = list(map(float, system.tags))
     with empty_home():
         taken, megabytes = in_new_process(
-            "from indexcalc import *; import indexcalc.exact.survey",
+            "from indexcalc import *; import indexcalc.exact.indices.tally",
             f"make_chart(System('x', {tags}), Rules(decks={decks}), Options(method='exact'))",
         )
     report(f"{system.name}, {decks} decks", taken, "s", limit)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from indexcalc import Options, Rules, System, find_system
 from indexcalc.counting.options import DeckEstimate, Method
 from indexcalc.exact.charts import exact_chart
-from indexcalc.exact.setting import Precision, setting_of
+from indexcalc.exact.values.setting import Precision, setting_of
 from indexcalc.game.rules import Surrender
 
 from .exact import TEN_TAGS

@@ -14,7 +14,7 @@ from indexcalc.common.progress import silent
 from indexcalc.counting.options import Method, Rounding
 from indexcalc.counting.ramp import USUAL_RAMP
 from indexcalc.exact.charts import ExactChart, exact_chart
-from indexcalc.exact.indices import exact_cell
+from indexcalc.exact.indices.best_index import exact_cell
 from indexcalc.strategy.plays import Play, parse_play
 
 from .measuring import empty_home, report

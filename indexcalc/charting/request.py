@@ -8,7 +8,7 @@ from ..common.progress import Progress, silent
 from ..counting.inputs import options_from
 from ..counting.options import Method, Options
 from ..counting.systems import System
-from ..exact.setting import setting_of
+from ..exact.values.setting import setting_of
 from ..formula.own_tables import OwnTables
 from ..formula.snyder import require_balanced
 from ..formula.table_store import ready_tables

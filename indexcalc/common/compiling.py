@@ -13,7 +13,7 @@ from . import cache
 from .files import PACKAGE
 from .progress import Progress
 
-_MODULES = ("indexcalc.engine.kernels", "indexcalc.engine.counted.kernels", "indexcalc.exact.tally_kernels")
+_MODULES = ("indexcalc.engine.kernels", "indexcalc.engine.counted.kernels", "indexcalc.exact.indices.kernels")
 _USUAL_SECONDS = 15
 
 

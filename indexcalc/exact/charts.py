@@ -16,9 +16,9 @@ from ..game.cards import RANKS
 from ..game.rules import Rules
 from ..strategy.chart import Cell, Chart
 from ..strategy.plays import Play, plays_for, two_card_plays
-from .gains import Found, Gains, unpacked
-from .indices import exact_cell
-from .setting import Precision, setting_of
+from .indices.best_index import exact_cell
+from .indices.gains import Found, Gains, unpacked
+from .values.setting import Precision, setting_of
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,11 @@ def exact_chart(
             missing.append(upcard)
     if missing:
         ensure_compiled(progress)
-        from .survey import Survey
+        from .indices.tally import tally_gains
+        from .values.survey import Survey
 
-        Survey(setting).run(missing, progress, finished)
+        survey = Survey(setting)
+        survey.run(
+            missing, progress, lambda upcard, values: finished(upcard, tally_gains(survey, upcard, values))
+        )
     return so_far()

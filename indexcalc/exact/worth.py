@@ -15,7 +15,7 @@ from ..counting.ramp import FLAT, USUAL_RAMP, Ramp, as_ramp
 from ..strategy.chart import Cell, Chart, When
 from ..strategy.plays import Play
 from .charts import ExactChart
-from .indices import exact_cell
+from .indices.best_index import exact_cell
 
 
 @dataclass(frozen=True)

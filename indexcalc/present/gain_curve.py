@@ -10,7 +10,7 @@ from ..common.numbers import signed
 from ..counting.options import Rounding
 from ..counting.true_count import count_scale
 from ..exact.charts import ExactChart
-from ..exact.indices import exact_cell
+from ..exact.indices.best_index import exact_cell
 from ..exact.worth import best_cell, cost, worth
 from ..formula.snyder import formula_cells, index_factor
 from ..formula.tables import Tables

@@ -7,7 +7,7 @@ from pytest import approx
 from indexcalc import InputError, Options, Rules, System, find_system, hand_values, make_chart
 from indexcalc.counting.options import Rounding
 from indexcalc.exact.charts import exact_chart
-from indexcalc.exact.setting import Precision
+from indexcalc.exact.values.setting import Precision
 from indexcalc.strategy.plays import INSURANCE, parse_play
 
 from ..helpers import HI_LO, PUBLISHED_INSURANCE, hi_lo, illustrious_misses

@@ -12,9 +12,9 @@ from indexcalc import Options, Rules, System, find_system
 from indexcalc.engine.counted.tilts import Counts, Tilts
 from indexcalc.engine.pruning import likely_branches
 from indexcalc.engine.shoe import full_shoe
-from indexcalc.exact.depths import Plan
-from indexcalc.exact.setting import setting_of
-from indexcalc.exact.skeleton import find_skeleton
+from indexcalc.exact.values.depths import Plan
+from indexcalc.exact.values.setting import setting_of
+from indexcalc.exact.values.skeleton import find_skeleton
 
 TEN_TAGS = System("Ten", [-5, 2, 3, 4, 6, 5, 1, 0, -4, -3])
 

@@ -8,21 +8,23 @@ dealt or with tags such as 10 and 11, every depth is a node.
 
 import math
 from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
-from ..common.errors import InputError
-from ..counting.lattice import lattice_of
-from ..counting.options import DeckEstimate
-from ..counting.true_count import LARGEST_INDEX
-from ..engine.counted.tilts import CountedShoe, Counts
-from ..engine.sparse import Sparse
-from ..game.cards import DECK
-from .gains import Axes
+from ...common.arrays import Floats, Ints
+from ...common.errors import InputError
+from ...counting.lattice import lattice_of
+from ...counting.options import DeckEstimate
+from ...counting.true_count import LARGEST_INDEX
+from ...engine.counted.tilts import CountedShoe, Counts
+from ...engine.sparse import Sparse
+from ...game.cards import DECK
+from .axes import Axes
 from .setting import Setting
 
 MOST_WHOLE_COUNTS = 1000
@@ -178,3 +180,26 @@ class Plan:
     @cached_property
     def depths(self) -> list[Depth]:
         return [self._depth(counts) for counts in self.counts]
+
+
+def at_every_depth(plan: Plan, blocks: Iterable[Floats]) -> Iterator[tuple[Depth, Floats]]:
+    """From blocks with a row for each of the nodes' columns in turn, to each depth with a row a count."""
+    waiting: dict[tuple[int, int], list[Depth]] = defaultdict(list)
+    for depth in plan.depths:
+        waiting[depth.stencil.stop, len(depth.stencil)].append(depth)
+    latest: list[Floats] = []
+    for added, node in enumerate(_by_node(plan.nodes, iter(blocks)), 1):
+        latest = [*latest[-2:], node]
+        for size in (1, 2, 3):
+            if depths := waiting[added, size]:
+                columns = np.concatenate(latest[-size:])
+                yield from ((depth, depth.mix.times(columns, len(depth.chances))) for depth in depths)
+
+
+def _by_node(nodes: list[Counts], blocks: Iterator[Floats]) -> Iterator[Floats]:
+    spare = next(blocks)
+    for node in nodes:
+        while len(spare) < node.width:
+            spare = np.concatenate([spare, next(blocks)])
+        yield spare[: node.width]
+        spare = spare[node.width :]

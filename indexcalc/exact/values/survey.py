@@ -4,27 +4,25 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from ..common.arrays import Floats
-from ..common.errors import InputError
-from ..common.jit import on_all_cores
-from ..common.progress import Progress
-from ..engine.basic import analyse
-from ..engine.counted.terms import Terms
-from ..engine.counted.tilts import Counts
-from ..engine.deal import deal, round_outright
-from ..engine.pruning import likely_branches
-from ..engine.shoe import full_shoe
-from ..game.cards import RANKS
+from ...common.errors import InputError
+from ...common.jit import on_all_cores
+from ...common.progress import Progress
+from ...engine.basic import analyse
+from ...engine.counted.terms import Terms
+from ...engine.counted.tilts import Counts
+from ...engine.deal import RoundOutright, round_outright
+from ...engine.pruning import likely_branches
+from ...engine.shoe import full_shoe
+from ...engine.values import Spread
+from ...game.cards import RANKS
 from .depths import Plan
-from .gains import Found
-from .rows import Rows
 from .setting import Setting
 from .skeleton import find_skeleton
-from .tally import Tally
 
 LONGEST_SECONDS = 1200
 _BLOCK = 160  # columns worked on together, which bounds the memory
@@ -51,17 +49,24 @@ def _blocks(nodes: Iterable[Counts]) -> Iterator[list[Counts]]:
     yield block
 
 
+class Stretch(NamedTuple):
+    """Some of the nodes' columns. Each of `spreads` gives the next block of them from `values`."""
+
+    values: RoundOutright
+    spreads: Iterable[Spread]
+
+
 class Survey:
     def __init__(self, setting: Setting) -> None:
-        self._setting, self._plan, self._rules = setting, Plan(setting), setting.rules
-        self._tags, self._threads = len(self._plan.shoe.steps), min(os.cpu_count() or 1, _MOST_THREADS)
+        self.setting, self.plan, self._rules = setting, Plan(setting), setting.rules
+        self._tags, self._threads = len(self.plan.shoe.steps), min(os.cpu_count() or 1, _MOST_THREADS)
         # Until the skeleton is found, a guess at the columns that it will serve, and at its size.
-        served = [node for node in self._plan.nodes if setting.cards - node.depth >= _CARDS_FOR_A_SKELETON]
+        served = [node for node in self.plan.nodes if setting.cards - node.depth >= _CARDS_FOR_A_SKELETON]
         self._estimate(served, self._tags * _SKELETON_A_TAG)
 
     def _estimate(self, served: Iterable[Counts], skeleton: int) -> None:
         """Reckon the seconds that one upcard will take, and refuse if they are too many."""
-        columns = sum(node.width for node in self._plan.nodes)
+        columns = sum(node.width for node in self.plan.nodes)
         weighed = columns - sum(node.width for node in served) + _SCATTERED * skeleton
         self._work = _TERMS[self._tags] + weighed * _WEIGHING[self._tags] + columns * _PLAYING
         if (seconds := self._seconds(len(RANKS))) > LONGEST_SECONDS:
@@ -79,39 +84,46 @@ class Survey:
 
     def _prepare(self, report: Callable[[], object]) -> None:
         """What all upcards share."""
-        precision, rules, shoe = self._setting.precision, self._rules, full_shoe(self._rules.decks)
+        precision, rules, shoe = self.setting.precision, self._rules, full_shoe(self._rules.decks)
         report()
-        self._basic = analyse(shoe, rules).basic
-        self._branches, reach = likely_branches(shoe, rules, precision.rarest_hand)
+        self.basic = analyse(shoe, rules).basic
+        self.branches, reach = likely_branches(shoe, rules, precision.rarest_hand)
         floors = np.array([precision.rarest_class, precision.rarest_kind])
         self._floors = {hands: floors / (often[:, np.newaxis] + 1e-30) for hands, often in reach.items()}
-        plan = self._plan
+        plan = self.plan
         self._skeleton = find_skeleton(plan.shoe, plan.nodes, reach, rules.h17, precision.tilt_error, report)
         self._estimate(self._skeleton.shares, len(self._skeleton.columns))
 
-    def _columns(self, upcard: str, rows: Rows, did: Callable[[float], object]) -> Iterator[Floats]:
-        """The rows' values in all the nodes' columns, a block at a time. `did` is told of the work done."""
-        rank, rules, branches = RANKS.index(upcard), self._rules, self._branches
-        terms = Terms(list(branches.each()), self._plan.shoe, rank, rules.h17, self._floors)
+    def _stretches(self, upcard: str, did: Callable[[float], object]) -> Iterator[Stretch]:
+        """All the nodes' columns, in order. `did` is told of the work done."""
+        rules, branches = self._rules, self.branches
+        terms = Terms(list(branches.each()), self.plan.shoe, RANKS.index(upcard), rules.h17, self._floors)
         did(_TERMS[self._tags])
         skeleton, weighing = self._skeleton, _WEIGHING[self._tags]
+
+        def spreads(nodes: list[Counts]) -> Iterator[Spread]:
+            blocks = list(skeleton.spreads(nodes, _BLOCK))
+            for spread in blocks:
+                yield spread
+                did(sum(node.width for node in nodes) / len(blocks) * _PLAYING)
+
         if skeleton.columns:
             weighed = terms.weigh_scattered(
                 skeleton.columns, lambda count: did(count * _SCATTERED * weighing)
             )
             at_skeleton = round_outright(branches, weighed, rules)
-            met = rows.frequencies(at_skeleton)
-        for served, nodes in groupby(self._plan.nodes, lambda node: node in skeleton.shares):
+        for served, nodes in groupby(self.plan.nodes, lambda node: node in skeleton.shares):
             if served:
-                for spread in skeleton.spreads(list(nodes), _BLOCK):
-                    yield rows.values(deal(at_skeleton, [rank], rules, spread=spread), spread(met))
-            else:
-                for block in _blocks(nodes):
-                    outright = round_outright(branches, terms.weigh(block), rules)
-                    did(outright.clear.shape[1] * weighing)
-                    yield rows.values(deal(outright, [rank], rules), rows.frequencies(outright))
+                yield Stretch(at_skeleton, spreads(list(nodes)))
+                continue
+            for block in _blocks(nodes):
+                yield Stretch(round_outright(branches, terms.weigh(block), rules), [np.copy])
+                did(sum(run.width for run in block) * (weighing + _PLAYING))
 
-    def run(self, upcards: Sequence[str], progress: Progress, finished: Callable[[str, Found], None]) -> None:
+    def run(
+        self, upcards: Sequence[str], progress: Progress, use: Callable[[str, Iterator[Stretch]], object]
+    ) -> None:
+        """Hand each upcard's values to `use`, on a thread of its own."""
         done = dict.fromkeys(upcards, 0.0)
 
         def against(upcard: str) -> None:
@@ -120,12 +132,7 @@ class Survey:
                 progress(min(sum(done.values()) / work, 1), doing)
 
             did(0)
-            rows = Rows(self._setting, upcard, self._branches, self._basic, self._plan.shoe.rank_steps)
-            tally = Tally(self._plan, rows, self._setting.plays_against(upcard))
-            for values in self._columns(upcard, rows, did):
-                tally.add_columns(values)
-                did(len(values) * _PLAYING)
-            finished(upcard, tally.found(self._basic))
+            use(upcard, self._stretches(upcard, did))
 
         # Each upcard has a core, and NumPy's own threads would only get in the way.
         with threadpool_limits(1):

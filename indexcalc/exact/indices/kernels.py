@@ -7,8 +7,8 @@ their steps, its first row and the row beyond its last. `plays` says which play 
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
-from ..common.jit import kernel
+from ...common.arrays import Floats, Ints
+from ...common.jit import kernel
 
 
 @kernel("void(f8[:, ::1], f8[::1], i8[:, ::1], i8[::1], i2[:, ::1], i2[::1], f8[:, :, ::1], f8[:, ::1])")

@@ -2,19 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..common.arrays import Floats, Ints
-from ..strategy.plays import Play
-
-
-class Axes(NamedTuple):
-    whole: Ints  # the counts that the player can hold; the first and last stand for all beyond them
-    curve: Floats  # evenly spaced decimal counts
-    limits: Floats  # the lowest and highest count worth an index
+from ...common.arrays import Floats, Ints
+from ...strategy.plays import Play
+from ..values.axes import Axes
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Bools, Floats, Ints
-from ..engine.branches import Branch, rank_counts
-from ..engine.counted.tilts import CountedShoe, Counts, Tilts
-from ..engine.dealer import dealer_tree
-from ..engine.kernels import sequence_chances
-from ..engine.values import Spread
-from ..game.cards import RANKS
+from ...common.arrays import Bools, Floats, Ints
+from ...engine.branches import Branch, rank_counts
+from ...engine.counted.tilts import CountedShoe, Counts, Tilts
+from ...engine.dealer import dealer_tree
+from ...engine.kernels import sequence_chances
+from ...engine.values import Spread
+from ...game.cards import RANKS
 
 _SETS = 3000
 _MOST_COLUMNS = 4000  # fitted together, which bounds the memory

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
-from ..counting.options import Rounding
-from ..strategy.chart import Cell, When
-from ..strategy.plays import Play
+from ...common.arrays import Floats, Ints
+from ...counting.options import Rounding
+from ...strategy.chart import Cell, When
+from ...strategy.plays import Play
 from .gains import Gains
 
 

@@ -1,16 +1,18 @@
 """Summing one upcard's gains over every depth, by the count that the player holds."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from ..common.arrays import Floats
-from ..strategy.plays import Play
-from .depths import Depth, Plan
+from ...common.arrays import Floats
+from ...engine.deal import deal
+from ...game.cards import RANKS
+from ...strategy.plays import Play
+from ..values.depths import Depth, Plan, at_every_depth
+from ..values.survey import Stretch, Survey
 from .gains import Found
+from .kernels import tally_curve, tally_whole
 from .rows import Rows
-from .tally_kernels import tally_curve, tally_whole
 
 _LEAST_SHARE = 1e-11  # of a bet a round: any less is not worth keeping by the size of the bet
 
@@ -22,36 +24,14 @@ def _where_met(gain: Floats, met: Floats) -> tuple[Floats, Floats]:
     return np.where(real, gain, 0), np.where(real, met, 0)
 
 
-class Tally:
+class _Tally:
     def __init__(self, plan: Plan, rows: Rows, plays: Sequence[Play]) -> None:
         self._axes, self._rows, self._plays = plan.axes, rows, plays
         whole = len(plan.axes.whole)
         self._by_bet, self._met = np.zeros((whole, whole, len(plays))), np.zeros((whole, len(plays)))
         self._curve_gain, self._curve_met = np.zeros((2, len(plays), len(plan.axes.curve)))
-        self._nodes: list[Floats] = []  # the last three
-        self._added, self._widths = 0, [node.width for node in plan.nodes]
-        self._spare = np.empty((0, rows.corners.width))
-        self._waiting: dict[tuple[int, int], list[Depth]] = defaultdict(list)
-        for depth in plan.depths:
-            self._waiting[depth.stencil.stop, len(depth.stencil)].append(depth)
 
-    def add_columns(self, values: Floats) -> None:
-        """Take the rows' values in the nodes' next columns."""
-        self._spare = np.concatenate([self._spare, values])
-        while self._added < len(self._widths) and len(self._spare) >= self._widths[self._added]:
-            node, self._spare = np.split(self._spare, [self._widths[self._added]])
-            self._add_node(node)
-
-    def _add_node(self, values: Floats) -> None:
-        """Take the rows' values at the next node, and add each depth that was waiting for it."""
-        self._nodes, self._added = [*self._nodes[-2:], values], self._added + 1
-        for size in (1, 2, 3):
-            if depths := self._waiting[self._added, size]:
-                columns = np.concatenate(self._nodes[-size:])
-                for depth in depths:
-                    self._add(depth, depth.mix.times(columns, len(depth.chances)))
-
-    def _add(self, depth: Depth, values: Floats) -> None:
+    def add(self, depth: Depth, values: Floats) -> None:
         self._rows.corners.put_back(values)
         rows = self._rows.groups, self._rows.plays
         tally_whole(values, depth.chances, *rows, depth.whole, depth.bets, self._by_bet, self._met)
@@ -79,3 +59,21 @@ class Tally:
             "decision_counts": decisions.astype(np.int16),
             "shares": by_bet[bets, decisions, places].astype(np.float32),
         }
+
+
+def tally_gains(survey: Survey, upcard: str, stretches: Iterable[Stretch]) -> Found:
+    """Every play's gains against an upcard, with each later choice the best for the cards and the count."""
+    setting, plan = survey.setting, survey.plan
+    rows = Rows(setting, upcard, survey.branches, survey.basic, plan.shoe.rank_steps)
+
+    def blocks() -> Iterator[Floats]:
+        for values, spreads in stretches:
+            frequencies = rows.frequencies(values)
+            for spread in spreads:
+                dealt = deal(values, [RANKS.index(upcard)], setting.rules, spread=spread)
+                yield rows.values(dealt, spread(frequencies))
+
+    tally = _Tally(plan, rows, setting.plays_against(upcard))
+    for depth, values in at_every_depth(plan, blocks()):
+        tally.add(depth, values)
+    return tally.found(survey.basic)

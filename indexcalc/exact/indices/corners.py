@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
-from ..engine.deal import PAIRS, Deal
-from ..game.cards import pips
-from ..game.hands import TWO_CARD_HANDS
-from ..strategy.plays import Action
-from .tally_kernels import add_choices
+from ...common.arrays import Floats, Ints
+from ...engine.deal import PAIRS, Deal
+from ...game.cards import pips
+from ...game.hands import TWO_CARD_HANDS
+from ...strategy.plays import Action
+from .kernels import add_choices
 
 _STIFFS = [place for place, cards in enumerate(TWO_CARD_HANDS) if 12 <= pips(cards) <= 17]
 _DOUBLES = [(rank, second) for rank in range(1, 10) for second in range(10) if pips((rank, second)) <= 11]

@@ -10,19 +10,19 @@ from functools import cache
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
-from ..engine.basic import openings, paths_from, reaching, strategy_of
-from ..engine.branches import Branch
-from ..engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, RoundBranches, RoundOutright
-from ..engine.kernels import sequence_chances
-from ..engine.shoe import full_shoe
-from ..engine.sparse import Sparse
-from ..engine.values import by_hand
-from ..game.cards import ACE, DECK, RANKS, Cards, hand_total
-from ..game.hands import TWO_CARD_HANDS, total_hand, two_card_hand
-from ..strategy.plays import INSURANCE, Action, Play, deciding_play
+from ...common.arrays import Floats, Ints
+from ...engine.basic import openings, paths_from, reaching, strategy_of
+from ...engine.branches import Branch
+from ...engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, RoundBranches, RoundOutright
+from ...engine.kernels import sequence_chances
+from ...engine.shoe import full_shoe
+from ...engine.sparse import Sparse
+from ...engine.values import by_hand
+from ...game.cards import ACE, DECK, RANKS, Cards, hand_total
+from ...game.hands import TWO_CARD_HANDS, total_hand, two_card_hand
+from ...strategy.plays import INSURANCE, Action, Play, deciding_play
+from ..values.setting import Setting
 from .corners import Corners
-from .setting import Setting
 
 _UNREACHED = 1e-9  # a play still needs an index if basic strategy never comes to it
 
