@@ -47,7 +47,7 @@ def check_gains(chart: ExactChart, our_seconds: float, seeds: int = 100) -> None
     report(f"Dealing {seeds * _SHOES_A_SEED * ROUNDS_A_SHOE:,} rounds on {os.cpu_count()} cores", taken, "s")
     for play, sums in zip(PLAYS, by_play, strict=True):
         gains, counts = chart.gains[play], np.arange(-4, 8)
-        ours = (gains.gain / np.maximum(gains.met, 1e-300))[counts - gains.axes.whole[0]]
+        ours = (gains.gain / np.maximum(gains.frequency, 1e-300))[counts - gains.axes.whole[0]]
         n, _, _, y, _, yy = sums[counts + FARTHEST].T
         misses, variances = y - n * ours, yy - y * y / n
         report(f"{play}: miss over counts -4 to +7", abs(misses.sum()) / variances.sum() ** 0.5, "errors", 3)

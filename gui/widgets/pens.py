@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from indexcalc.present.grid import COLOURS, Look
+from indexcalc.present.grid import COLOURS, GridCell
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -16,8 +16,8 @@ class Pens:
         self._fills = {move: QColor(colours[dark]) for move, colours in COLOURS.items()}
         self._fonts: dict[tuple[bool, bool, bool], QFont] = {}
 
-    def _styled(self, look: Look) -> QFont:
-        style = look.cell.index is not None and not look.cell.rough, look.cell.rough, look.differs
+    def _styled(self, shown: GridCell) -> QFont:
+        style = shown.cell.index is not None and not shown.cell.rough, shown.cell.rough, shown.differs
         if style not in self._fonts:
             font = self._fonts[style] = QFont(self._font)
             font.setBold(style[0])
@@ -25,21 +25,21 @@ class Pens:
             font.setUnderline(style[2])
         return self._fonts[style]
 
-    def paint(self, painter: QPainter, rect: QRect, look: Look) -> None:
-        painter.fillRect(rect, self._fills[look.basic])
+    def paint(self, painter: QPainter, rect: QRect, shown: GridCell) -> None:
+        painter.fillRect(rect, self._fills[shown.basic])
         painter.setPen(self._pen)
-        painter.setFont(self._styled(look))
-        if len(look.text) > 2:
-            spill = painter.fontMetrics().horizontalAdvance(look.text) / max(rect.width() - 3, 1)
+        painter.setFont(self._styled(shown))
+        if len(shown.text) > 2:
+            spill = painter.fontMetrics().horizontalAdvance(shown.text) / max(rect.width() - 3, 1)
             if spill > 1:
-                smaller = QFont(self._styled(look))
+                smaller = QFont(self._styled(shown))
                 if smaller.pixelSize() > 0:
                     smaller.setPixelSize(int(smaller.pixelSize() / spill))
                 else:
                     smaller.setPointSizeF(smaller.pointSizeF() / spill)
                 painter.setFont(smaller)
-        painter.drawText(rect, _CENTRE, look.text)
-        if look.top:
+        painter.drawText(rect, _CENTRE, shown.text)
+        if shown.top:
             painter.setPen(self._box)
             inset = self._box.width() // 2
             painter.drawRect(rect.adjusted(inset, inset, -inset, -inset))

@@ -18,6 +18,11 @@ def kernel(signature: str) -> Callable[[_Function], _Function]:
     return cast(Callable[[_Function], _Function], compiler)
 
 
+def inlined(function: _Function) -> _Function:
+    """A part of a kernel, compiled into each that calls it."""
+    return cast(_Function, numba.njit(inline="always")(function))
+
+
 def on_all_cores(work: Callable[[_Item], _Result], items: Iterable[_Item], most: int = 10) -> list[_Result]:
     """`work` for each item, in order. An error in one drops those not yet started."""
     with ThreadPoolExecutor(min(most, os.cpu_count() or 1)) as pool:

@@ -12,10 +12,10 @@ from ..game.hands import TWO_CARD_HANDS, total_hand
 from ..game.rules import Rules
 from ..strategy.plays import INSURANCE, Action, Play, deciding_play, plays_for
 from .branches import Branch
-from .deal import OPENING_ACTIONS, ORDERS, Deal, RoundBranches, deal, round_branches, round_outright
+from .deal import OPENING_ACTIONS, ORDERS, Deal, RoundBranches, deal, fixed_round, round_branches
 from .kernels import spread_paths
 from .shoe import ALL_UPCARDS, Shoe, weigh
-from .values import Strategy, by_hand
+from .values import PlayByTotal, by_hand
 
 _PASSES = 3  # the weights of a total's hands and the play of lower totals settle each other at once
 
@@ -31,7 +31,7 @@ def openings(basic: frozenset[Play], action: Action) -> Bools:
     return np.array([[play in basic for play in row] for row in opening_plays(action)])
 
 
-def strategy_of(basic: frozenset[Play]) -> Strategy:
+def play_by_total(basic: frozenset[Play]) -> PlayByTotal:
     """The strategy as tables by total, with a column for each upcard."""
     hits, doubles = np.zeros((2, 22, 2, 10), np.bool_)
     hits[:18, 0] = hits[:20, 1] = True
@@ -39,7 +39,7 @@ def strategy_of(basic: frozenset[Play]) -> Strategy:
         if action in (Action.STAND, Action.DOUBLE):
             place = hand.total, int(hand.soft), RANKS.index(upcard)
             (hits if action is Action.STAND else doubles)[place] = action is Action.DOUBLE
-    return Strategy(hits, doubles)
+    return PlayByTotal(hits, doubles)
 
 
 def reaching(basic: frozenset[Play], action: Action) -> Floats:
@@ -67,10 +67,10 @@ class Analysis:
     frequency: dict[Play, float]  # how often a round brings each decision up, splits aside
 
 
-def _deal(shoe: Shoe, rules: Rules, strategy: Strategy | None = None) -> Deal:
+def _deal(shoe: Shoe, rules: Rules, strategy: PlayByTotal | None = None) -> Deal:
     branches = round_branches(rules)
     weighed = weigh(list(branches.each()), shoe, rules.h17)
-    return deal(round_outright(branches, weighed, rules), ALL_UPCARDS, rules, strategy)
+    return deal(fixed_round(branches, weighed, rules), ALL_UPCARDS, rules, strategy)
 
 
 def analyse(shoe: Shoe, rules: Rules) -> Analysis:
@@ -89,8 +89,8 @@ def analyse(shoe: Shoe, rules: Rules) -> Analysis:
             frequency |= _sum_by_play(action, orders * dealt.main.mass(branches.dealt) * shoe.chances)
         basic = frozenset(chosen & plays)
 
-    stands, met = _standing(branches, dealt, basic)
-    for (total, soft, upcard), chance in np.ndenumerate(met * shoe.chances):
+    stands, reached = _standing(branches, dealt, basic)
+    for (total, soft, upcard), chance in np.ndenumerate(reached * shoe.chances):
         play = Play(Action.STAND, total_hand(total, bool(soft)), RANKS[upcard])
         frequency[play] = chance
         if stands[total, soft, upcard] and play in plays:
@@ -121,12 +121,12 @@ def _standing(branches: RoundBranches, dealt: Deal, basic: frozenset[Play]) -> t
         paths = paths_from(hands, branches.dealt, orders, hits)
         stands = by_total(paths * values.hitting) < 0
         hits = by_hand(~stands, hands)
-    return stands, by_total(paths * values.outright.mass)
+    return stands, by_total(paths * values.fixed.mass)
 
 
 def basic_value(shoe: Shoe, rules: Rules, basic: frozenset[Play]) -> float:
     """The value of the game for a player who keeps to `basic`."""
-    dealt = _deal(shoe, rules, strategy_of(basic))
+    dealt = _deal(shoe, rules, play_by_total(basic))
     played = dealt.hit_or_stand
     for action in reversed(OPENING_ACTIONS):
         played = np.where(openings(basic, action), dealt.options[action], played)

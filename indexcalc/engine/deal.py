@@ -13,8 +13,18 @@ from ..game.hands import TWO_CARD_HANDS
 from ..game.rules import Rules
 from ..strategy.plays import Action
 from .branches import PLACES, Branch, branch, rank_counts
-from .splits import Split, SplitOutright, split_branches, split_outright, split_value
-from .values import Outright, Spread, Strategy, Values, Weighed, by_hand, outright, play_out, surrender_value
+from .splits import FixedSplit, Split, fixed_split, split_branches, split_value
+from .values import (
+    FixedValues,
+    PlayByTotal,
+    Spread,
+    Values,
+    Weighed,
+    by_hand,
+    fixed_values,
+    play_out,
+    surrender_value,
+)
 
 ORDERS = np.array([1.0 if first == second else 2.0 for first, second in TWO_CARD_HANDS])
 PAIRS = [TWO_CARD_HANDS.index((rank, rank)) for rank in range(10)]
@@ -43,19 +53,23 @@ def round_branches(rules: Rules) -> RoundBranches:
     return RoundBranches(branch((), ()), tuple(split_branches(rank, rules) for rank in range(10)))
 
 
-class RoundOutright(NamedTuple):
-    main: Outright
-    splits: list[SplitOutright]
+class FixedRound(NamedTuple):
+    main: FixedValues
+    splits: list[FixedSplit]
     dealt: Ints  # the rows of TWO_CARD_HANDS in the main branch
-    clear: Floats  # for those hands alone
+    no_natural: Floats  # for those hands alone
     natural: Floats
 
 
-def round_outright(branches: RoundBranches, weighed: Weighed, rules: Rules) -> RoundOutright:
+def fixed_round(branches: RoundBranches, weighed: Weighed, rules: Rules) -> FixedRound:
     weights, rows = weighed(branches.main), branches.dealt
-    splits = [split_outright(each, weighed, rules) for each in branches.splits]
-    return RoundOutright(
-        outright(branches.main, weights, rules), splits, rows, weights.clear[rows], weights.natural[rows]
+    splits = [fixed_split(each, weighed, rules) for each in branches.splits]
+    return FixedRound(
+        fixed_values(branches.main, weights, rules),
+        splits,
+        rows,
+        weights.no_natural[rows],
+        weights.natural[rows],
     )
 
 
@@ -67,7 +81,7 @@ class Deal:
     splits: list[Split]
     options: dict[Action, Floats]  # each of OPENING_ACTIONS; minus infinity where it is not allowed
     hit_or_stand: Floats
-    clear: Floats
+    no_natural: Floats
     natural: Floats
 
     def gain(self, action: Action) -> Floats:
@@ -84,30 +98,30 @@ class Deal:
     def round_value(self, played: Floats, rules: Rules) -> Floats:
         """The round's value in each column, if the hands are worth `played`."""
         value = played - rules.peek * self.natural
-        value[BLACKJACK] = rules.blackjack_pays.odds * self.clear[BLACKJACK]
+        value[BLACKJACK] = rules.blackjack_pays.odds * self.no_natural[BLACKJACK]
         by_column: Floats = ORDERS @ value
         return by_column
 
 
 def deal(
-    values: RoundOutright,
+    values: FixedRound,
     upcards: Sequence[int],
     rules: Rules,
-    strategy: Strategy | None = None,
+    strategy: PlayByTotal | None = None,
     spread: Spread = np.copy,
 ) -> Deal:
     """Value every option, playing on by `strategy` or else as well as the cards held allow."""
     hits = None if strategy is None else by_hand(strategy.hits, values.main.hands)
     main, rows = play_out(values.main, hits, spread), values.dealt
     splits = [split_value(each, rules, strategy, spread) for each in values.splits]
-    clear, natural = spread(values.clear), spread(values.natural)
+    no_natural, natural = spread(values.no_natural), spread(values.natural)
 
-    split = np.full(clear.shape, -np.inf)
+    split = np.full(no_natural.shape, -np.inf)
     split[PAIRS] = [each.best for each in splits]
     may_double = np.array([[rules.may_double(*hand_total(cards))] for cards in TWO_CARD_HANDS])
     options = {
-        Action.SURRENDER: surrender_value(clear, natural, upcards, rules),
+        Action.SURRENDER: surrender_value(no_natural, natural, upcards, rules),
         Action.SPLIT: split,
         Action.DOUBLE: np.where(may_double, 2 * main.once(rows), -np.inf),
     }
-    return Deal(main, splits, options, main.hit_or_stand(rows), clear, natural)
+    return Deal(main, splits, options, main.hit_or_stand(rows), no_natural, natural)

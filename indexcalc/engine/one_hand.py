@@ -6,8 +6,8 @@ from ..common.errors import InputError
 from ..game.cards import ACE, TEN, Cards
 from ..game.rules import Rules
 from .branches import Branch, branch
-from .splits import split_branches, split_outright, split_value
-from .values import Weighed, outright, play_out, surrender_value
+from .splits import fixed_split, split_branches, split_value
+from .values import Weighed, fixed_values, play_out, surrender_value
 
 Weigher = Callable[[Sequence[Branch]], Weighed]
 
@@ -18,13 +18,13 @@ def option_values(cards: Cards, upcard: int, rules: Rules, weigher: Weigher) -> 
     splits = split_branches(cards[0], rules) if len(cards) == 2 and cards[0] == cards[1] else ()
     weighed = weigher([hands, *splits])
     weights = weighed(hands)
-    values = play_out(outright(hands, weights, rules))
+    values = play_out(fixed_values(hands, weights, rules))
     options = {"stand": values.stand(0), "hit": values.hit(0), "double": 2 * values.once(0)}
     if sorted(cards) == [ACE, TEN]:
-        options["stand"] = rules.blackjack_pays.odds * weights.clear[0]
+        options["stand"] = rules.blackjack_pays.odds * weights.no_natural[0]
     if splits:
-        options["split"] = split_value(split_outright(splits, weighed, rules), rules).best
-    options["surrender"] = surrender_value(weights.clear[0], weights.natural[0], [upcard], rules)
+        options["split"] = split_value(fixed_split(splits, weighed, rules), rules).best
+    options["surrender"] = surrender_value(weights.no_natural[0], weights.natural[0], [upcard], rules)
     mass = float(values.mass(0)[0])
     if mass <= 1e-12 * weights.natural[0, 0]:
         raise InputError("With these cards unseen, the dealer is sure to have a blackjack.")

@@ -18,7 +18,7 @@ from ..game.cards import ACE, hand_total
 from ..game.rules import Rules
 from .branches import Branch, branch, drawing_in
 from .kernels import add_later_gains, add_rows
-from .values import Outright, Spread, Strategy, Values, Weighed, by_hand, outright, play_out
+from .values import FixedValues, PlayByTotal, Spread, Values, Weighed, by_hand, fixed_values, play_out
 
 
 class _Summed(NamedTuple):
@@ -28,8 +28,8 @@ class _Summed(NamedTuple):
     one_card: Floats
 
 
-class SplitOutright(NamedTuple):
-    hand: Outright  # one of two split hands
+class FixedSplit(NamedTuple):
+    hand: FixedValues  # one of two split hands
     resplits: list[_Summed]  # if there are any: the single hands, and those that drew a pair card
 
 
@@ -81,23 +81,23 @@ def _split_branch(rank: int, gone: int) -> Branch:
 
 
 def split_branches(rank: int, rules: Rules, pair_gone: bool = True) -> tuple[Branch, ...]:
-    """The branches that `split_outright` needs. In a Griffin-style table the pair itself is not gone."""
+    """The branches that `fixed_split` needs. In a Griffin-style table the pair itself is not gone."""
     terms = len(_resplit_terms(_most_hands(rank, rules))[0])
     return tuple(_split_branch(rank, 2 * pair_gone + resplit) for resplit in range(terms))
 
 
-def split_outright(branches: Sequence[Branch], weighed: Weighed, rules: Rules) -> SplitOutright:
-    first = outright(branches[0], weighed(branches[0]), rules)
+def fixed_split(branches: Sequence[Branch], weighed: Weighed, rules: Rules) -> FixedSplit:
+    first = fixed_values(branches[0], weighed(branches[0]), rules)
     if len(branches) == 1:
-        return SplitOutright(first, [])
+        return FixedSplit(first, [])
     terms = _resplit_terms(_most_hands(first.hands.start[0], rules))
     sums = [_Summed(np.zeros((10, first.stand.shape[1])), np.zeros(first.stand.shape)) for _ in terms]
     for hands, weights in zip(branches, terms.T, strict=True):
-        values = first if hands is first.hands else outright(hands, weighed(hands), rules)
+        values = first if hands is first.hands else fixed_values(hands, weighed(hands), rules)
         for (stand, one_card), weight in zip(sums, weights, strict=True):
             stand += weight * values.stand[hands.child[0]]
             add_rows(one_card, drawing_in(hands, first.hands), weight, values.one_card)
-    return SplitOutright(first, sums)
+    return FixedSplit(first, sums)
 
 
 @cache
@@ -109,7 +109,7 @@ def _may_double(rank: int, rules: Rules) -> Bools:
 
 
 def split_value(
-    split: SplitOutright, rules: Rules, strategy: Strategy | None = None, spread: Spread = np.copy
+    split: FixedSplit, rules: Rules, strategy: PlayByTotal | None = None, spread: Spread = np.copy
 ) -> Split:
     hands = split.hand.hands
     rank, dealt = hands.start[0], hands.child[0]

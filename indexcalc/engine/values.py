@@ -17,7 +17,7 @@ class Weights(NamedTuple):
     """All that the rest of the engine needs to know about the cards, for the hands of one branch."""
 
     stand: Floats  # the value of standing, over the deals in which the dealer has no natural
-    clear: Floats  # the chance of the hand and no dealer's natural
+    no_natural: Floats  # the chance of the hand and no dealer's natural
     natural: Floats  # the chance of the hand and a dealer's natural
 
 
@@ -27,7 +27,7 @@ Spread = Callable[[Floats], Floats]
 """A new array of the columns to be played, each a fixed sum of the columns that were weighed."""
 
 
-class Strategy(NamedTuple):
+class PlayByTotal(NamedTuple):
     """Fixed play by total. Each array is indexed by total, softness and column."""
 
     hits: Bools
@@ -39,7 +39,7 @@ def by_hand(table: Bools, hands: Branch) -> Bools:
     return table[hands.total, hands.soft.astype(np.int64)]
 
 
-class Outright(NamedTuple):
+class FixedValues(NamedTuple):
     """A branch's values that rest on no choice. They are sums of weights, so they can be spread.
 
     There is a row for each hand that may draw. With a peek, the deals that it ends are left out.
@@ -51,32 +51,32 @@ class Outright(NamedTuple):
     one_card: Floats  # what drawing one card and standing gains over standing
 
 
-def outright(hands: Branch, weights: Weights, rules: Rules) -> Outright:
-    stand, mass = weights.stand, weights.clear
+def fixed_values(hands: Branch, weights: Weights, rules: Rules) -> FixedValues:
+    stand, mass = weights.stand, weights.no_natural
     if not rules.peek:
         stand, mass = stand - weights.natural, mass + weights.natural
     rows = slice(hands.drawing)
-    return Outright(hands, stand[rows], mass[rows], one_card_gains(stand, mass, hands.child))
+    return FixedValues(hands, stand[rows], mass[rows], one_card_gains(stand, mass, hands.child))
 
 
 @dataclass(frozen=True)
 class Values:
     """A branch played out."""
 
-    outright: Outright
+    fixed: FixedValues
     spread: Spread
     hitting: Floats  # what it gains over standing
     hits: Bools
 
     def stand(self, rows: Ints | int) -> Floats:
-        return self.spread(self.outright.stand[rows])
+        return self.spread(self.fixed.stand[rows])
 
     def mass(self, rows: Ints | int) -> Floats:
-        return self.spread(self.outright.mass[rows])
+        return self.spread(self.fixed.mass[rows])
 
     def once(self, rows: Ints | int) -> Floats:
         """Drawing one card and standing: half the value of doubling."""
-        return self.spread(self.outright.stand[rows] + self.outright.one_card[rows])
+        return self.spread(self.fixed.stand[rows] + self.fixed.one_card[rows])
 
     def hit(self, rows: Ints | int) -> Floats:
         hit: Floats = self.stand(rows) + self.hitting[rows]
@@ -87,7 +87,7 @@ class Values:
         return best
 
 
-def play_out(values: Outright, hits: Bools | None = None, spread: Spread = np.copy) -> Values:
+def play_out(values: FixedValues, hits: Bools | None = None, spread: Spread = np.copy) -> Values:
     """Play every hand to its end: by `hits`, or as well as the cards held allow."""
     hitting = spread(values.one_card)
     choices = np.empty(hitting.shape, np.bool_) if hits is None else np.ascontiguousarray(hits)
@@ -95,9 +95,9 @@ def play_out(values: Outright, hits: Bools | None = None, spread: Spread = np.co
     return Values(values, spread, hitting, choices)
 
 
-def surrender_value(clear: Floats, natural: Floats, upcards: Sequence[int], rules: Rules) -> Floats:
+def surrender_value(no_natural: Floats, natural: Floats, upcards: Sequence[int], rules: Rules) -> Floats:
     """The value of surrendering, on the footing of `Values`; minus infinity where it is not offered."""
     lost_to_natural = 0.5 if rules.early_surrender else 1.0
     # With a peek the other values leave out the bet lost to a natural, so this one gets it back.
-    value = -0.5 * clear + (rules.peek - lost_to_natural) * natural
+    value = -0.5 * no_natural + (rules.peek - lost_to_natural) * natural
     return np.where([rules.may_surrender(RANKS[up]) for up in upcards], value, -np.inf)

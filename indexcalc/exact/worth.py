@@ -38,7 +38,7 @@ def worth(exact: ExactChart, cell: Cell, ramp: Ramp = FLAT) -> float:
     if cell.index is None:
         acts = np.full(len(counts), cell.when is When.ALWAYS)
     elif not low <= np.ceil(cell.index) < high + 1 and best_cell(exact, cell.play).index is None:
-        # The exact chart looks for no index so far out, so another's gets no credit for one.
+        # The exact chart cells for no index so far out, so another's gets no credit for one.
         acts = np.full(len(counts), cell.acts_at((low + high) / 2))
     else:
         acts = (counts >= cell.index) == (cell.when is When.ABOVE)

@@ -8,7 +8,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from ..counting.options import Rounding
 from ..game.cards import UPCARDS
-from ..present.grid import COLOURS, LEGEND_MOVES, MARKS, ORDER, Look, Section
+from ..present.grid import COLOURS, LEGEND_MOVES, MARKS, ORDER, GridCell, Section
 from ..present.words import capital, facts, title
 from ..strategy.chart import Chart, When
 from .sheets import BOLD, CENTRED, fill, fit_to_page, put, put_heading
@@ -21,31 +21,31 @@ _SIDE = len(UPCARDS) + 3  # the column of the legend, which stands to the right 
 _SIDE_WIDTH = 44
 
 
-def _number_format(look: Look, rounding: Rounding) -> str:
+def _number_format(shown: GridCell, rounding: Rounding) -> str:
     """Shows a real number as the window does: 4+, <6, 9+?."""
     digits = "0.0" if rounding is Rounding.NONE else "0"
-    before, after = ("", "+") if look.cell.when is When.ABOVE else ("<", "")
-    after += "?" * look.cell.rough
+    before, after = ("", "+") if shown.cell.when is When.ABOVE else ("<", "")
+    after += "?" * shown.cell.rough
     return ";".join(f'"{before}{sign}"{digits}"{after}"'.replace('""', "") for sign in ("", "-"))
 
 
-def _put_look(sheet: Worksheet, row: int, column: int, look: Look, rounding: Rounding) -> None:
-    index = look.cell.index
-    cell = put(sheet, row, column, look.text if index is None else index)
+def _put_cell(sheet: Worksheet, row: int, column: int, shown: GridCell, rounding: Rounding) -> None:
+    index = shown.cell.index
+    cell = put(sheet, row, column, shown.text if index is None else index)
     if index is not None:
-        cell.number_format = _number_format(look, rounding)
+        cell.number_format = _number_format(shown, rounding)
     cell.font = Font(
         name="Calibri",
         size=11,
-        bold=index is not None and not look.cell.rough,
-        italic=look.cell.rough,
-        underline="single" if look.differs else None,
+        bold=index is not None and not shown.cell.rough,
+        italic=shown.cell.rough,
+        underline="single" if shown.differs else None,
     )
-    cell.fill, cell.alignment = fill(COLOURS[look.basic][0]), CENTRED
-    cell.border = Border(_STRONG, _STRONG, _STRONG, _STRONG) if look.top else BOX
+    cell.fill, cell.alignment = fill(COLOURS[shown.basic][0]), CENTRED
+    cell.border = Border(_STRONG, _STRONG, _STRONG, _STRONG) if shown.top else BOX
 
 
-def put_sections(sheet: Worksheet, row: int, sections: list[Section]) -> list[tuple[int, int, Look]]:
+def put_sections(sheet: Worksheet, row: int, sections: list[Section]) -> list[tuple[int, int, GridCell]]:
     """Write the headings, and give the row and column of each cell that is to go under them."""
     places = []
     for section in sections:
@@ -54,9 +54,9 @@ def put_sections(sheet: Worksheet, row: int, sections: list[Section]) -> list[tu
         for column, upcard in enumerate((None, *UPCARDS), 1):
             put_heading(sheet, row + 1, column, upcard)
         row += 2
-        for label, looks in section.rows:
+        for label, cells in section.rows:
             put_heading(sheet, row, 1, label)
-            places += [(row, column, look) for column, look in enumerate(looks, 2) if look]
+            places += [(row, column, shown) for column, shown in enumerate(cells, 2) if shown]
             row += 1
         if section.rest:
             put(sheet, row, 1, section.rest).font = SMALL
@@ -64,12 +64,12 @@ def put_sections(sheet: Worksheet, row: int, sections: list[Section]) -> list[tu
     return places
 
 
-def _put_legend(sheet: Worksheet, row: int, chart: Chart, looks: list[Look]) -> None:
+def _put_legend(sheet: Worksheet, row: int, chart: Chart, cells: list[GridCell]) -> None:
     put(sheet, row, _SIDE, "Legend: colour is basic strategy").font = BOLD
     entries = [(move.value, move.verb, COLOURS[move][0]) for move in LEGEND_MOVES]
     entries += [(mark, meaning, "#FFFFFF") for mark, meaning in MARKS.items()]
-    entries += [("3+", "underlined: differs from the other grid", "#FFFFFF")] * any(x.differs for x in looks)
-    entries += [("3+", "boxed: among the most valuable", "#FFFFFF")] * any(look.top for look in looks)
+    entries += [("3+", "underlined: differs from the other grid", "#FFFFFF")] * any(x.differs for x in cells)
+    entries += [("3+", "boxed: among the most valuable", "#FFFFFF")] * any(shown.top for shown in cells)
     for mark, meaning, colour in entries:
         row += 1
         cell = put(sheet, row, _SIDE, mark)
@@ -94,9 +94,9 @@ def add_grid(book: Workbook, name: str, chart: Chart, sections: list[Section]) -
     put(sheet, 1, 1, title(chart)).font = TITLE
     put(sheet, 2, 1, ORDER)
     places = put_sections(sheet, 3, sections)
-    for row, column, look in places:
-        _put_look(sheet, row, column, look, chart.options.rounding)
-    _put_legend(sheet, 3, chart, [look for _, _, look in places])
+    for row, column, shown in places:
+        _put_cell(sheet, row, column, shown, chart.options.rounding)
+    _put_legend(sheet, 3, chart, [shown for _, _, shown in places])
     for letter, width in zip("ABCDEFGHIJKLMN", [7.5] * 11 + [2, 8.5, _SIDE_WIDTH], strict=True):
         sheet.column_dimensions[letter].width = width
     fit_to_page(sheet, pages_tall=1)

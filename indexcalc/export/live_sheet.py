@@ -177,13 +177,13 @@ def add_calculator(book: Workbook, chart: Chart, tables: Tables) -> None:
 
     working, basic = _HEADING_ROW, _letter(_HEADINGS.index("basic"))
     coloured = set()
-    for row, column, look in put_sections(sheet, _GRID_ROW, sections(chart)):
+    for row, column, shown in put_sections(sheet, _GRID_ROW, sections(chart)):
         working += 1
-        cell = sheet.cell(row, column, _put_play(sheet, working, look.cell.play, tables, shared))
+        cell = sheet.cell(row, column, _put_play(sheet, working, shown.cell.play, tables, shared))
         cell.alignment, cell.border = Alignment("center", "center", shrink_to_fit=True), BOX
         if row not in coloured:  # a row's plays follow each other in the working, so one rule serves them all
             coloured.add(row)
-            style = DifferentialStyle(fill=fill(COLOURS[Move[look.cell.play.action.name]][0]))
+            style = DifferentialStyle(fill=fill(COLOURS[Move[shown.cell.play.action.name]][0]))
             test = f'AND(B{row}<>"",INDEX(${basic}:${basic},COLUMN()+{working - column})=TRUE)'
             sheet.conditional_formatting.add(f"B{row}:K{row}", Rule("expression", dxf=style, formula=[test]))
     for letter in "ABCDEFGHIJK":

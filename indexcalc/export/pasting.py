@@ -19,8 +19,8 @@ def _rows(chart: Chart, sections: list[Section]) -> Iterator[list[tuple[str, str
     for section in sections:
         yield [(f"{section.title}  {section.rest}".strip(), "")]
         yield [(upcard, "") for upcard in ("", *UPCARDS)]
-        for label, looks in section.rows:
-            yield [(label, ""), *((x.text, COLOURS[x.basic][0]) if x else ("", "") for x in looks)]
+        for label, cells in section.rows:
+            yield [(label, ""), *((x.text, COLOURS[x.basic][0]) if x else ("", "") for x in cells)]
 
 
 def grid_tsv(chart: Chart, sections: list[Section]) -> str:

@@ -36,7 +36,7 @@ def new_workbook() -> Workbook:
 
 
 def put(sheet: Worksheet, row: int, column: int, value: Any) -> Cell:
-    """Write a value. Text stays text, even if it looks like a formula."""
+    """Write a value. Text stays text, even if it cells like a formula."""
     cell = sheet.cell(row, column, value)
     assert isinstance(cell, Cell)
     if isinstance(value, str) and cell.data_type != "s":

@@ -26,7 +26,9 @@ def chart_text(chart: Chart) -> str:
     lines = [*heading(chart), "", ORDER]
     for section in sections(chart):
         lines += ["", f"{section.title}  {section.rest}".rstrip(), _line("", UPCARDS)]
-        lines += [_line(row.label, (look.text if look else "" for look in row.looks)) for row in section.rows]
+        lines += [
+            _line(row.label, (shown.text if shown else "" for shown in row.cells)) for row in section.rows
+        ]
     lines += ["", ", ".join(f"{move} {move.verb}" for move in LEGEND_MOVES)]
     lines += [f"{mark:4}{meaning}" for mark, meaning in MARKS.items()]
     return "\n".join(lines) + "\n"

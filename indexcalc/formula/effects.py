@@ -7,11 +7,11 @@ import numpy as np
 from ..common.arrays import Bools, Floats
 from ..common.jit import on_all_cores
 from ..common.progress import Progress, silent
-from ..engine.basic import Analysis, analyse, basic_value, strategy_of
+from ..engine.basic import Analysis, analyse, basic_value, play_by_total
 from ..engine.branches import branch
 from ..engine.shoe import ALL_UPCARDS, Shoe, full_shoe, weigh
-from ..engine.splits import split_branches, split_outright, split_value
-from ..engine.values import by_hand, outright, play_out, surrender_value
+from ..engine.splits import fixed_split, split_branches, split_value
+from ..engine.values import by_hand, fixed_values, play_out, surrender_value
 from ..game.cards import ACE, DECK, RANKS, TEN, Cards, hand_total
 from ..game.hands import Hand, pair_hand
 from ..game.rules import DECK_CHOICES, Rules
@@ -31,7 +31,7 @@ class _Gains:
     """The gain of every play over each later option, with the play of further cards held fixed."""
 
     def __init__(self, rules: Rules, basic: frozenset[Play]) -> None:
-        self.rules, self.strategy = rules, strategy_of(basic)
+        self.rules, self.strategy = rules, play_by_total(basic)
         self.rows = dict.fromkeys((play.action, play.hand) for play in plays_for(rules) if play != INSURANCE)
         self.totals = {hand.by_total: branch(_any_cards(hand.by_total), ()) for _, hand in self.rows}
         self.splits = {pair_hand(r): split_branches(r, rules, pair_gone=False) for r in range(len(RANKS))}
@@ -44,12 +44,12 @@ class _Gains:
         weighed = weigh(branches, shoe, rules.h17, upcard_gone=False)
         weights = {total: weighed(hands) for total, hands in self.totals.items()}
         played = {
-            total: play_out(outright(hands, weights[total], rules), by_hand(self.strategy.hits, hands))
+            total: play_out(fixed_values(hands, weights[total], rules), by_hand(self.strategy.hits, hands))
             for total, hands in self.totals.items()
         }
         split = {}
         for hand, each in self.splits.items():
-            never, always, *_ = split_value(split_outright(each, weighed, rules), rules, self.strategy)
+            never, always, *_ = split_value(fixed_split(each, weighed, rules), rules, self.strategy)
             split[hand] = np.where(self.resplits.setdefault(hand, always > never), always, never)
 
         def gains(action: Action, hand: Hand) -> Floats:
@@ -65,8 +65,8 @@ class _Gains:
                 value = split[hand]
                 later += [2 * values.once(0)] * rules.may_double(*hand_total(hands.start))
             else:
-                _, clear, natural = weights[hand.by_total]
-                value = surrender_value(clear[0], natural[0], ALL_UPCARDS, rules)
+                _, no_natural, natural = weights[hand.by_total]
+                value = surrender_value(no_natural[0], natural[0], ALL_UPCARDS, rules)
                 later += [split[hand]] if hand in split else []
                 mass = np.ones(10) if rules.early_surrender else mass
             gain: Floats = (value - np.array(later)) / mass

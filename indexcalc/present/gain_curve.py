@@ -37,7 +37,7 @@ def _formula_cell(chart: Chart, play: Play, tables: Tables | None) -> Cell | Non
 def gain_curve(chart: ExactChart, play: Play, tables: Tables | None) -> GainCurve:
     """From an exact chart: over the counts that are commonly met, and on to the index."""
     gains, index, scale = chart.gains[play], chart.cells[play].index, count_scale(chart.system, chart.options)
-    counts, often = gains.axes.curve, gains.curve_met / max(gains.curve_met.sum(), 1e-300)
+    counts, often = gains.axes.curve, gains.curve_frequency / max(gains.curve_frequency.sum(), 1e-300)
     ends = counts[np.searchsorted(np.cumsum(often), [0.002, 0.998]).clip(max=len(counts) - 1)].tolist()
     ends += [] if index is None else [index - 2 * scale, index + 2 * scale]
     shown = (counts >= min(ends)) & (counts <= max(ends))

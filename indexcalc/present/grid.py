@@ -50,7 +50,7 @@ MARKS = {
 }
 
 
-class Look(NamedTuple):
+class GridCell(NamedTuple):
     """One cell, ready to draw."""
 
     cell: Cell
@@ -62,7 +62,9 @@ class Look(NamedTuple):
 
 class GridRow(NamedTuple):
     label: str
-    looks: tuple[Look | None, ...]  # by upcard, 2 to T and A; None where there is no decision, or none yet
+    cells: tuple[
+        GridCell | None, ...
+    ]  # by upcard, 2 to T and A; None where there is no decision, or none yet
 
 
 class Section(NamedTuple):
@@ -173,14 +175,14 @@ def sections(chart: Chart, comparison: Chart | None = None, top: Collection[Play
     comparable = comparison and comparison.system.balanced == chart.system.balanced
     others = comparison.cells if comparison and comparable else {}
 
-    def look(play: Play) -> Look | None:
+    def shown(play: Play) -> GridCell | None:
         cell = chart.cells.get(play)
         if cell is None:
             return None
         basic = basic_move(chart, cell)
-        return Look(cell, _text(chart, cell, basic), basic, _differs(cell, others.get(play)), play in top)
+        return GridCell(cell, _text(chart, cell, basic), basic, _differs(cell, others.get(play)), play in top)
 
     return [
-        Section(title, tuple(GridRow(label, tuple(map(look, plays))) for label, plays in rows), rest)
+        Section(title, tuple(GridRow(label, tuple(map(shown, plays))) for label, plays in rows), rest)
         for title, rows, rest in _outline(replace(chart.rules, decks=1), chart.options.two_card)
     ]

@@ -70,7 +70,7 @@ def test_against_every_set_of_discards(name, hand, upcard, count, rules):
             (weigh(branches, Shoe(1.0 * shoe - cards), rules.h17, [upcard]), ways) for cards, ways in sets
         ]
         root = branch(hand, hand)
-        shares = [ways / (weighed(root).clear + weighed(root).natural)[0, 0] for weighed, ways in each]
+        shares = [ways / (weighed(root).no_natural + weighed(root).natural)[0, 0] for weighed, ways in each]
         return lambda hands: Weights(
             *sum(s * np.array(w(hands)) for s, (w, _) in zip(shares, each, strict=True))
         )

@@ -103,7 +103,7 @@ def test_a_chart_agrees_with_the_hands_own_values():
     gains = chart.gains[play]
     place = gains.axes.whole.tolist().index(5)  # only four low discards give this
     values = hand_values(SMALL, "T+3", "2", system=ko, unseen=45, running_count=5)
-    assert gains.gain[place] / gains.met[place] == approx(values["stand"] - values["hit"], abs=1e-5)
+    assert gains.gain[place] / gains.frequency[place] == approx(values["stand"] - values["hit"], abs=1e-5)
 
 
 def test_a_half_rounds_away_from_zero():
@@ -130,7 +130,7 @@ def test_surrendered_hands_do_not_count_toward_standing():
     play = parse_play("stand", "H16", "T")
     plain, late = (hi_lo(FLOOR, decks=6, surrender=rule) for rule in ("none", "late"))
     # Hands of three cards or more stand sooner, and fewer hands are left to decide.
-    assert late.gains[play].met.sum() < plain.gains[play].met.sum() / 1.5
+    assert late.gains[play].frequency.sum() < plain.gains[play].frequency.sum() / 1.5
     assert late.gains[play].per_hand[240] > plain.gains[play].per_hand[240]
 
 

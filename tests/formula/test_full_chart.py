@@ -14,7 +14,7 @@ FLOOR = Options(rounding="floor")
 
 def texts(chart, title, label):
     (section,) = [each for each in sections(chart) if each.title.startswith(title)]
-    return next([look.text for look in row.looks] for row in section.rows if row.label == label)
+    return next([look.text for look in row.cells] for row in section.rows if row.label == label)
 
 
 def test_the_illustrious_18_by_formula():

@@ -37,9 +37,9 @@ def test_a_late_result_never_lands_on_new_settings(window, qtbot, home):
 def test_cancel_and_an_infinite_deck(window, home):
     go_exact(window)
     click(window.job_bar.cancel)
-    assert window.indices.main.excuse.message.text() == "Cancelled." and not window.model.worker.busy
+    assert window.indices.main.placeholder.message.text() == "Cancelled." and not window.model.worker.busy
     pick(window.game.fields["decks"], "Infinite")
-    assert "finite shoe" in window.indices.main.excuse.message.text()
+    assert "finite shoe" in window.indices.main.placeholder.message.text()
 
 
 def test_an_unbalanced_system_and_its_start(window, qtbot):
@@ -47,7 +47,7 @@ def test_an_unbalanced_system_and_its_start(window, qtbot):
     pick(window.system.systems, "Red 7")
     assert "approximation" in window.system.notice.text()
     window.model.set_option("penetration", 0.3)
-    click(tab.main.excuse.go_exact)
+    click(tab.main.placeholder.go_exact)
     qtbot.waitUntil(tab.bar.export.isEnabled, timeout=LONG)
     assert "Running count" in tab.main.subtitle.text() and "starting at -2" in tab.main.subtitle.text()
     usual = int(cell_text(tab.main, "insure", "any", "A")[:-1])

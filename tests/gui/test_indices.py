@@ -40,17 +40,17 @@ def test_pick_halves_type_tags_and_export(window, answer_with, tmp_path):
         assert len(on_screen) > 30
         for line, (label, *cells) in zip(on_screen, in_sheet, strict=True):
             assert label.value == line.label
-            for look, cell in zip(line.looks, cells, strict=True):
-                if look:
-                    assert shown_by_excel(cell) == look.text
-                    assert cell.value == (look.text if look.cell.index is None else look.cell.index)
-                    assert cell.fill.start_color.rgb[2:].lower() == move_colour(pane, look.basic).name()[1:]
+            for shown, cell in zip(line.cells, cells, strict=True):
+                if shown:
+                    assert shown_by_excel(cell) == shown.text
+                    assert cell.value == (shown.text if shown.cell.index is None else shown.cell.index)
+                    assert cell.fill.start_color.rgb[2:].lower() == move_colour(pane, shown.basic).name()[1:]
 
 
 def test_bad_tags_leave_no_chart(window):
     tab = window.indices
     type_into(window.system.fields[6], "1")
-    assert "sum to +4" in tab.main.excuse.message.text() and not tab.main.grid.isVisible()
+    assert "sum to +4" in tab.main.placeholder.message.text() and not tab.main.grid.isVisible()
     type_into(window.system.fields[6], "x")
     assert "not a number" in window.system.notice.text() and not tab.bar.export.isEnabled()
     type_into(window.system.fields[6], "0")
@@ -86,8 +86,8 @@ def test_other_rules_are_worked_out_in_the_background(window, qtbot, home):
     pick(window.game.fields["surrender"], "Early")
     assert window.job_bar.isVisible() and not tab.main.grid.isVisible()
     click(window.job_bar.cancel)
-    assert tab.main.excuse.message.text() == "Cancelled."
-    click(tab.main.excuse.start)
+    assert tab.main.placeholder.message.text() == "Cancelled."
+    click(tab.main.placeholder.start)
     qtbot.waitUntil(tab.main.grid.isVisible, timeout=60_000)
     assert window.game.edge.text() == "House edge: -0.22% (yours)"
 

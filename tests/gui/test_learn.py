@@ -32,7 +32,7 @@ def test_the_top_is_marked_and_limits_an_export(tab, window, answer_with, tmp_pa
     click(tab.only)
     window.tabs.setCurrentWidget(window.indices)
     rows = [line for line in window.indices.main.grid.cells.lines if not isinstance(line, str)]
-    assert sum(look.top for row in rows for look in row.looks if look) == 7
+    assert sum(shown.top for row in rows for shown in row.cells if shown) == 7
     answer_with(tmp_path / "a.xlsx")
     click(window.indices.bar.export)
     book = load_workbook(tmp_path / "a.xlsx")

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from indexcalc.export.pasting import grid_html, grid_tsv
 from indexcalc.game.cards import UPCARDS
-from indexcalc.present.grid import GridRow, Look, Section
+from indexcalc.present.grid import GridCell, GridRow, Section
 from indexcalc.present.words import sentence
 from indexcalc.strategy.chart import Chart
 from indexcalc.strategy.plays import Play
@@ -42,9 +42,9 @@ class GridModel(QAbstractTableModel):
         self.chart: Chart | None = None
         self.lines: list[Line] = []
 
-    def look(self, index: Index) -> Look | None:
+    def shown(self, index: Index) -> GridCell | None:
         line = self.lines[index.row()] if index.isValid() else ""
-        return None if isinstance(line, str) else line.looks[index.column()]
+        return None if isinstance(line, str) else line.cells[index.column()]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.lines)
@@ -61,11 +61,11 @@ class GridModel(QAbstractTableModel):
         return "" if isinstance(line, str) else line.label
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        line, look = self.lines[index.row()], self.look(index)
+        line, shown = self.lines[index.row()], self.shown(index)
         if role == Role.DisplayRole:
-            return str(line) if isinstance(line, str) and index.column() == 0 else look and look.text
-        if role in (Role.ToolTipRole, Role.AccessibleTextRole) and look and self.chart:
-            return sentence(self.chart, look.cell)
+            return str(line) if isinstance(line, str) and index.column() == 0 else shown and shown.text
+        if role in (Role.ToolTipRole, Role.AccessibleTextRole) and shown and self.chart:
+            return sentence(self.chart, shown.cell)
         return None
 
 
@@ -84,9 +84,9 @@ class _Painter(QStyledItemDelegate):
             painter.fillRect(rect, palette.window())
             painter.setPen((palette.text() if font.bold() else palette.placeholderText()).color())
             painter.drawText(rect.adjusted(4, 0, 0, 0), _LEFT, line)
-        elif look := line.looks[index.column()]:
-            grid.pens.paint(painter, rect, look)
-            if look.cell.play == grid.selected:
+        elif shown := line.cells[index.column()]:
+            grid.pens.paint(painter, rect, shown)
+            if shown.cell.play == grid.selected:
                 painter.setPen(QPen(grid.palette().highlight().color(), 3))
                 painter.drawRect(rect.adjusted(1, 1, -2, -2))
         else:
@@ -161,7 +161,7 @@ class Grid(QTableView):
     def index_of(self, play: Play) -> QModelIndex:
         cells = (self.cells.index(row, UPCARDS.index(play.upcard)) for row in range(len(self.cells.lines)))
         return next(
-            (index for index in cells if (look := self.cells.look(index)) and look.cell.play == play), ROOT
+            (index for index in cells if (shown := self.cells.shown(index)) and shown.cell.play == play), ROOT
         )
 
     def select(self, play: Play) -> None:
@@ -175,9 +175,9 @@ class Grid(QTableView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        if (look := self.cells.look(current)) and look.cell.play != self.selected:
+        if (shown := self.cells.shown(current)) and shown.cell.play != self.selected:
             self._pick(current)
 
     def _pick(self, index: Index) -> None:
-        if look := self.cells.look(index):
-            self.picked.emit(look.cell.play)
+        if shown := self.cells.shown(index):
+            self.picked.emit(shown.cell.play)

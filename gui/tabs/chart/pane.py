@@ -13,7 +13,7 @@ from ...widgets.controls import Label, button, column, row
 from .grid import Grid
 
 
-class Excuse(QWidget):
+class Placeholder(QWidget):
     """Why there is nothing to show, and a button if one would help."""
 
     def __init__(self, model: Model) -> None:
@@ -36,10 +36,10 @@ class ChartPane(QWidget):
         self.title, self.subtitle = Label(bold=True, size=1.1, wrap=False), Label(muted=True, wrap=False)
         for label in (self.title, self.subtitle):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.grid, self.excuse = Grid(name), Excuse(model)
+        self.grid, self.placeholder = Grid(name), Placeholder(model)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.grid)
-        self._pages.addWidget(self.excuse)
+        self._pages.addWidget(self.placeholder)
         layout = column(self.title, self.subtitle, (self._pages, 1))
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
@@ -50,7 +50,7 @@ class ChartPane(QWidget):
         self.title.setText(f"{title(chart)}  {shown.message}".strip() if chart else "")
         own = f"\nTables: {chart.source}" if chart and chart.source not in ("", OURS) else ""
         self.subtitle.setText(count_line(chart) + own if chart else "")
-        self.excuse.say(shown, needs_exact)
+        self.placeholder.say(shown, needs_exact)
         self._pages.setCurrentIndex(0 if chart else 1)
         if chart:
             self.grid.show_chart(chart, sections)

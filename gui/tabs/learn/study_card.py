@@ -106,13 +106,13 @@ class _Page:
             top += height
             for column, upcard in enumerate(("", *UPCARDS)):
                 heading(column, upcard)
-            for label, looks in part.rows:
+            for label, cells in part.rows:
                 top += height
                 heading(0, label)
-                for column, look in enumerate(looks, 1):
-                    if look:
-                        pens.paint(self.painter, cell(column), look)
-                        if not look.top:  # which has its own
+                for column, shown in enumerate(cells, 1):
+                    if shown:
+                        pens.paint(self.painter, cell(column), shown)
+                        if not shown.top:  # which has its own
                             self.box(cell(column))
             top += height
             if part.rest:

@@ -21,7 +21,7 @@ from ...widgets.controls import Choice, Field, Label, Notice, button, column, ro
 from ...widgets.dialogs import announce, save_as
 from ...widgets.plot import Canvas, Plot
 from ...widgets.theme import blue, orange
-from ..chart.pane import Excuse
+from ..chart.pane import Placeholder
 from ..tab import ModelTab
 from .study_card import card_pdf, draw_card, set_page
 from .study_list import StudyList
@@ -54,12 +54,12 @@ class LearnTab(ModelTab):
         )
 
         self.heading, self.summary, self.notice = Label(bold=True, size=1.1), Label(), Notice()
-        self.list, self.excuse, self._pages = StudyList(), Excuse(model), QStackedWidget()
+        self.list, self.placeholder, self._pages = StudyList(), Placeholder(model), QStackedWidget()
         # Queued, so that the list is not rebuilt under its own editor.
         self.list.table.typed.connect(self._write_in_book, Qt.ConnectionType.QueuedConnection)
         self.list.table.refused.connect(self.notice.say)
         self._pages.addWidget(self.list)
-        self._pages.addWidget(self.excuse)
+        self._pages.addWidget(self.placeholder)
         self.curve, self.systems = Plot("The share of the gain, by the number learned"), SystemsTable()
 
         learn = row(Label("Learn the top", wrap=False), self.top, self.mark, self.only)
@@ -95,7 +95,7 @@ class LearnTab(ModelTab):
         for each in (self.card, self.print_button, self.export_button):
             each.setEnabled(study is not None)
         self.notice.say("")
-        self.excuse.say(model.ranked)
+        self.placeholder.say(model.ranked)
         self._pages.setCurrentIndex(0 if study else 1)
         self.heading.say(title(study.exact) if study else "")
         self.curve.setVisible(study is not None)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...common.arrays import Floats, Ints
-from ...common.jit import kernel
+from ...common.jit import inlined, kernel
 
 
 @kernel("f8[:, ::1](i8[::1], i8[::1], i8, i8)")
@@ -21,6 +21,92 @@ def subset_counts(copies: Ints, steps: Ints, rows: int, width: int) -> Floats:
                 for j in range(min(min(size * step, highest) + 1, width) - step):
                     larger[j] += smaller[j]
     return counts
+
+
+@inlined
+def _fill_first_stage(
+    fewest: Floats, depths: Ints, lows: Ints, top_step: int, pad: int, stage: Floats
+) -> None:
+    """Lay out the part of `fewest` that the runs need."""
+    runs = len(depths)
+    width = (stage.shape[1] - pad) // runs
+    for run in range(runs):
+        for back in range(min(len(stage) - 1, depths[run] + 1)):
+            first, beyond = max(-(back + 1) * top_step, -lows[run]), min(width, fewest.shape[1] - lows[run])
+            for more in range(first, beyond):
+                stage[back, pad + more * runs + run] = fewest[depths[run] - back, lows[run] + more]
+
+
+@inlined
+def _most_held(classes: Ints, shared: Ints, first: int, stage: int, most: Ints) -> int:
+    """Fill in the most of each tag that a class of this stage holds. Gives the fewest cards in any."""
+    most[:] = 0
+    fewest_cards, each = 1 << 30, first
+    while each == first or (each < len(classes) and shared[each] >= stage):
+        cards = 0
+        for tag in range(len(most)):
+            most[tag] = max(most[tag], classes[each, tag])
+            cards += classes[each, tag]
+        fewest_cards, each = min(fewest_cards, cards), each + 1
+    return fewest_cards
+
+
+@inlined
+def _put_card_back(
+    stages: Floats,
+    source: int,
+    target: int,
+    rows: int,
+    pad: int,
+    step: int,
+    out: Ints,
+    order: Ints,
+    steps: Ints,
+) -> None:
+    """The sets without the card, plus those with it. `out` counts the cards still out, `order` their tags."""
+    start, beyond, low, high, low_used, high_used = pad, stages.shape[2], 0, len(order) - 1, 0, 0
+    for back in range(rows):
+        if back:  # a row is read only as far back as that many of the cards still out can sum to
+            while low_used == out[order[low]]:
+                low, low_used = low + 1, 0
+            while high_used == out[order[high]]:
+                high, high_used = high - 1, 0
+            start, beyond = start - steps[order[high]], beyond - steps[order[low]]
+            low_used, high_used = low_used + 1, high_used + 1
+        made, with_it = stages[target, back, start:beyond], stages[source, back + 1, start - step :]
+        if source == target:  # apart, so that each loop vectorises
+            for j in range(len(made)):
+                made[j] += with_it[j]
+        else:
+            without = stages[source, back, start:]
+            for j in range(len(made)):
+                made[j] = without[j] + with_it[j]
+
+
+@inlined
+def _make_stage(
+    stages: Floats,
+    source: int,
+    stage: int,
+    gone: Ints,
+    fewest_cards: int,
+    pad: int,
+    out: Ints,
+    order: Ints,
+    steps: Ints,
+) -> int:
+    """Put back the cards that only the stage before needs gone. Gives where the result is held."""
+    needed = -fewest_cards
+    for tag in range(len(out)):
+        needed += gone[stage - 1, tag]
+        out[tag] = gone[stage - 1, tag] if tag >= stage - 1 else 0
+    for tag in range(stage - 1, len(out)):
+        while out[tag] > gone[stage, tag]:
+            out[tag] -= 1
+            rows = min(needed, stages.shape[1] - 1)
+            _put_card_back(stages, source, stage, rows, pad, steps[tag], out, order, steps)
+            needed, source = needed - 1, stage
+    return source
 
 
 @kernel(
@@ -46,61 +132,24 @@ def fill_tilts(
     A stage's rows are for a depth's discards, one fewer, and so on: each card put back uses up a row.
     Runs of equal width, one for each of `depths` and `lows`, are interleaved along the rows.
     """
-    groups, count, runs = len(tag_steps), scales.shape[1], len(depths)
-    steps, rows = tag_steps * runs, min(most.sum(), depths.max()) + 1
+    groups, count = len(tag_steps), scales.shape[1]
+    steps, rows = tag_steps * len(depths), min(most.sum(), depths.max()) + 1
     pad = rows * steps.max()
     stages = np.zeros((groups + 1, rows + 1, pad + count))
-    for run in range(runs):
-        for back in range(min(rows, depths[run] + 1)):
-            for more in range(
-                max(-(back + 1) * tag_steps.max(), -lows[run]),
-                min(count // runs, fewest.shape[1] - lows[run]),
-            ):
-                stages[0, back, pad + more * runs + run] = fewest[depths[run] - back, lows[run] + more]
-    gone, source = np.zeros((groups + 1, groups), np.int64), np.zeros(groups + 1, np.int64)
+    _fill_first_stage(fewest, depths, lows, tag_steps.max(), pad, stages[0])
+    gone, held_in = np.zeros((groups + 1, groups), np.int64), np.zeros(groups + 1, np.int64)
     for tag in range(groups):
         gone[0, tag] = most[tag]
     order, out = np.argsort(steps), np.zeros(groups, np.int64)
 
     for each in range(len(classes)):
-        smallest = 0
+        cards = 0
         for stage in range(shared[each] + 1, groups + 1):
-            gone[stage], other = 0, each
-            while other == each or (other < len(classes) and shared[other] >= stage):
-                size = 0
-                for tag in range(groups):
-                    gone[stage, tag] = max(gone[stage, tag], classes[other, tag])
-                    size += classes[other, tag]
-                smallest, other = size if other == each else min(smallest, size), other + 1
-            needed = -smallest
-            for tag in range(groups):
-                needed += gone[stage - 1, tag]
-                out[tag] = gone[stage - 1, tag] if tag >= stage - 1 else 0
-            source[stage] = source[stage - 1]  # until a card is put back
-            for tag in range(stage - 1, groups):
-                for _ in range(gone[stage - 1, tag] - gone[stage, tag]):
-                    out[tag] -= 1
-                    # A row is read only as far back as that many of the cards still out can sum to.
-                    start, beyond, low, high, low_used, high_used = pad, pad + count, 0, groups - 1, 0, 0
-                    for back in range(min(needed, rows)):
-                        if back:
-                            while low_used == out[order[low]]:
-                                low, low_used = low + 1, 0
-                            while high_used == out[order[high]]:
-                                high, high_used = high - 1, 0
-                            start, beyond = start - steps[order[high]], beyond - steps[order[low]]
-                            low_used, high_used = low_used + 1, high_used + 1
-                        made = stages[stage, back, start:beyond]
-                        with_it = stages[source[stage], back + 1, start - steps[tag] :]
-                        if source[stage] == stage:
-                            for j in range(len(made)):
-                                made[j] += with_it[j]
-                        else:
-                            without = stages[source[stage], back, start:]
-                            for j in range(len(made)):
-                                made[j] = without[j] + with_it[j]
-                    needed, source[stage] = needed - 1, stage
-        found, tilt, scale = stages[source[groups], 0, pad:], tilts[each, first_column:], scales[smallest]
+            cards = _most_held(classes, shared, each, stage, gone[stage])
+            held_in[stage] = _make_stage(
+                stages, held_in[stage - 1], stage, gone, cards, pad, out, order, steps
+            )
+        found, tilt, scale = stages[held_in[groups], 0, pad:], tilts[each, first_column:], scales[cards]
         for j in range(count):
             tilt[j] = found[j] * scale[j]
 

@@ -117,14 +117,14 @@ class Terms:
 
         # A branch at a time, so that its weights are still in the processor's cache when it is played.
         def weights(hands: Branch) -> Weights:
-            stand, clear, natural = self._parts[hands]
+            stand, no_natural, natural = self._parts[hands]
             height = len(hands.drawn)
             naturals = (
                 natural.times(tilts, height)
                 if len(natural.rows)
                 else np.broadcast_to(0.0, (height, tilts.shape[1]))
             )
-            return Weights(stand.times(tilts, height), clear.times(tilts, height), naturals)
+            return Weights(stand.times(tilts, height), no_natural.times(tilts, height), naturals)
 
         return weights
 

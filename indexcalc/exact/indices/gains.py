@@ -19,9 +19,9 @@ class Gains:
     axes: Axes
     basic: bool
     gain: Floats  # at each whole count
-    met: Floats
+    frequency: Floats
     curve_gain: Floats  # about each point of the curve
-    curve_met: Floats
+    curve_frequency: Floats
     # `gain` again, by the count before the round, which sets the bet. Counts are places on the whole axis.
     bet_counts: Ints
     decision_counts: Ints
@@ -30,8 +30,10 @@ class Gains:
     @property
     def per_hand(self) -> Floats:
         """The gain each time that the play comes up, along the curve; not a number where it never does."""
-        nothing = np.full(len(self.curve_met), np.nan)
-        per_hand: Floats = np.divide(self.curve_gain, self.curve_met, out=nothing, where=self.curve_met > 0)
+        nothing = np.full(len(self.curve_frequency), np.nan)
+        per_hand: Floats = np.divide(
+            self.curve_gain, self.curve_frequency, out=nothing, where=self.curve_frequency > 0
+        )
         return per_hand
 
     def with_bets(self, bets: Floats) -> Floats:
@@ -48,7 +50,7 @@ Found = Mapping[str, NDArray[Any]]
 
 def unpacked(plays: Sequence[Play], found: Found) -> dict[Play, Gains]:
     axes = Axes(*(found[name] for name in Axes._fields))
-    by_play = [found[name] for name in ("gain", "met", "curve_gain", "curve_met")]
+    by_play = [found[name] for name in ("gain", "frequency", "curve_gain", "curve_frequency")]
     by_bet = [
         np.split(found[name], found["ends"][:-1]) for name in ("bet_counts", "decision_counts", "shares")
     ]

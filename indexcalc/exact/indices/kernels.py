@@ -20,7 +20,7 @@ def tally_whole(
     whole: Ints,
     bets: Ints,
     gain: Floats,
-    met: Floats,
+    frequency: Floats,
 ) -> None:
     """Add one depth's gains to whole counts. `whole` is indexed by the cards seen and the steps."""
     rows = np.uint64(len(plays))
@@ -31,7 +31,7 @@ def tally_whole(
             for row in range(np.uint64(groups[group, 2]), np.uint64(groups[group, 3])):
                 play = np.uint64(plays[row])
                 gain[bet, decision, play] += chance * values[count, row]
-                met[decision, play] += chance * values[count, rows + row]
+                frequency[decision, play] += chance * values[count, rows + row]
 
 
 @kernel("void(f8[:, ::1], f8[::1], i8[:, ::1], i8[::1], f8[::1], f8[::1], f8[:, ::1], f8[:, ::1])")
@@ -43,7 +43,7 @@ def tally_curve(
     origins: Floats,
     strides: Floats,
     gain: Floats,
-    met: Floats,
+    frequency: Floats,
 ) -> None:
     """Add one depth's gains to evenly spaced decimal counts.
 
@@ -75,7 +75,7 @@ def tally_curve(
                 for point in range(starts[count], starts[count + 1]):
                     here = density + shares[point] * more_often
                     gain[play, point] += here * (lower + shares[point] * rise)
-                    met[play, point] += here
+                    frequency[play, point] += here
 
 
 @kernel("void(f8[:, ::1], i8[:, ::1], f8[::1])")

@@ -11,9 +11,9 @@ from functools import cache
 import numpy as np
 
 from ...common.arrays import Floats, Ints
-from ...engine.basic import openings, paths_from, reaching, strategy_of
+from ...engine.basic import openings, paths_from, play_by_total, reaching
 from ...engine.branches import Branch
-from ...engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, RoundBranches, RoundOutright
+from ...engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, FixedRound, RoundBranches
 from ...engine.kernels import sequence_chances
 from ...engine.shoe import full_shoe
 from ...engine.sparse import Sparse
@@ -22,7 +22,7 @@ from ...game.cards import ACE, DECK, RANKS, Cards, hand_total
 from ...game.hands import TWO_CARD_HANDS, total_hand, two_card_hand
 from ...strategy.plays import INSURANCE, Action, Play, deciding_play
 from ..values.setting import Setting
-from .corners import Corners
+from .later_choices import LaterChoices
 
 _UNREACHED = 1e-9  # a play still needs an index if basic strategy never comes to it
 
@@ -41,7 +41,7 @@ class Rows:
     ) -> None:
         self._branches, self._rules, self._basic, self._steps = branches, setting.rules, basic, steps.tolist()
         self._name, self._upcard, self._rarest = upcard, RANKS.index(upcard), setting.precision.rarest_hand
-        self._strategy = strategy_of(basic)
+        self._strategy = play_by_total(basic)
         self._plays = {play: place for place, play in enumerate(setting.plays_against(upcard))}
         self._entries: dict[Source, list[tuple[_Key, int, float]]] = defaultdict(list)
         self._add_dealt_hands()
@@ -54,7 +54,7 @@ class Rows:
         self.groups = np.column_stack([seen, firsts, [*firsts[1:], len(keys)]]).astype(np.int64, order="C")
         self.plays = np.array([key[2] for key in keys], np.int64)
         self._sums = {source: self._sparse(sorted(entries)) for source, entries in self._entries.items()}
-        self.corners = Corners(len(keys), self._shares, self._surrender_rows(), branches.dealt)
+        self.later_choices = LaterChoices(len(keys), self._shares, self._surrender_rows(), branches.dealt)
 
     def _shares(self, action: Action) -> Floats:
         """The weight of each two-card hand in each tally row of an opening action."""
@@ -100,7 +100,7 @@ class Rows:
     def _add_dealt_hands(self) -> None:
         basic = self._basic
         for action in (*OPENING_ACTIONS, Action.STAND):
-            # Whether a two-card hand surrenders before it can stand is left to `Corners`.
+            # Whether a two-card hand surrenders before it can stand is left to `LaterChoices`.
             earlier = basic - {p for p in basic if p.action is Action.SURRENDER and action is Action.STAND}
             orders = reaching(earlier, action)[:, self._upcard] + _UNREACHED
             for place, cards in enumerate(TWO_CARD_HANDS):
@@ -145,8 +145,8 @@ class Rows:
                 self._sums[source].add_product(values, sums)
         return sums
 
-    def _masses(self, values: RoundOutright) -> Iterator[tuple[Source, Floats]]:
-        mass, any_hole = values.main.mass[values.dealt], values.clear + values.natural
+    def _masses(self, values: FixedRound) -> Iterator[tuple[Source, Floats]]:
+        mass, any_hole = values.main.mass[values.dealt], values.no_natural + values.natural
         yield (Action.INSURE, 0), any_hole
         yield (Action.SURRENDER, 0), any_hole if self._rules.early_surrender else mass
         yield from (((action, 0), mass) for action in (Action.SPLIT, Action.DOUBLE, Action.STAND))
@@ -156,7 +156,7 @@ class Rows:
             yield ("double, split", rank), hand.mass[hand.hands.child[0]]
 
     def _gains(self, dealt: Deal) -> Iterator[tuple[Source, Floats]]:
-        yield (Action.INSURE, 0), dealt.natural - dealt.clear / 2  # half a bet, at two to one
+        yield (Action.INSURE, 0), dealt.natural - dealt.no_natural / 2  # half a bet, at two to one
         yield from (((action, 0), dealt.gain(action)) for action in OPENING_ACTIONS)
         yield (Action.STAND, 0), -dealt.main.hitting[self._branches.dealt]
         yield ("stand, drawn", 0), -dealt.main.hitting
@@ -165,12 +165,12 @@ class Rows:
                 yield ("stand, split", rank), -split.hand.hitting
                 yield ("double, split", rank), split.doubling
 
-    def frequencies(self, values: RoundOutright) -> Floats:
-        return self._summed(self._masses(values), values.clear.shape[1])
+    def frequencies(self, values: FixedRound) -> Floats:
+        return self._summed(self._masses(values), values.no_natural.shape[1])
 
     def values(self, dealt: Deal, frequencies: Floats) -> Floats:
-        """For each column of the deal: every row's gain, every row's frequency, and the corners' gains."""
+        """For each column of the deal: the rows' gains, their frequencies, and the later choices' gains."""
         gains = self._summed(self._gains(dealt), frequencies.shape[1])
-        values = np.ascontiguousarray(np.vstack([gains, frequencies, self.corners.columns(dealt)]).T)
-        self.corners.take_out(values)
+        values = np.ascontiguousarray(np.vstack([gains, frequencies, self.later_choices.columns(dealt)]).T)
+        self.later_choices.take_out(values)
         return values

@@ -17,28 +17,28 @@ from .rows import Rows
 _LEAST_SHARE = 1e-11  # of a bet a round: any less is not worth keeping by the size of the bet
 
 
-def _where_met(gain: Floats, met: Floats) -> tuple[Floats, Floats]:
+def _where_possible(gain: Floats, frequency: Floats) -> tuple[Floats, Floats]:
     """Where a play (row) cannot come up, the skeleton leaves noise that could pass for an index."""
-    shares = met / np.maximum(met.sum(axis=1, keepdims=True), 1e-300)
+    shares = frequency / np.maximum(frequency.sum(axis=1, keepdims=True), 1e-300)
     real = shares > np.maximum(1e-6 * shares.max(axis=0), 1e-15)
-    return np.where(real, gain, 0), np.where(real, met, 0)
+    return np.where(real, gain, 0), np.where(real, frequency, 0)
 
 
 class _Tally:
     def __init__(self, plan: Plan, rows: Rows, plays: Sequence[Play]) -> None:
         self._axes, self._rows, self._plays = plan.axes, rows, plays
         whole = len(plan.axes.whole)
-        self._by_bet, self._met = np.zeros((whole, whole, len(plays))), np.zeros((whole, len(plays)))
-        self._curve_gain, self._curve_met = np.zeros((2, len(plays), len(plan.axes.curve)))
+        self._by_bet, self._frequency = np.zeros((whole, whole, len(plays))), np.zeros((whole, len(plays)))
+        self._curve_gain, self._curve_frequency = np.zeros((2, len(plays), len(plan.axes.curve)))
 
     def add(self, depth: Depth, values: Floats) -> None:
-        self._rows.corners.put_back(values)
+        self._rows.later_choices.put_back(values)
         rows = self._rows.groups, self._rows.plays
-        tally_whole(values, depth.chances, *rows, depth.whole, depth.bets, self._by_bet, self._met)
+        tally_whole(values, depth.chances, *rows, depth.whole, depth.bets, self._by_bet, self._frequency)
         if depth.stands_for:
             chances = depth.stands_for * depth.chances
             tally_curve(
-                values, chances, *rows, depth.origins, depth.strides, self._curve_gain, self._curve_met
+                values, chances, *rows, depth.origins, depth.strides, self._curve_gain, self._curve_frequency
             )
 
     def found(self, basic: frozenset[Play]) -> Found:
@@ -46,14 +46,14 @@ class _Tally:
         worth_keeping = (by_bet > _LEAST_SHARE) | (by_bet < -_LEAST_SHARE)
         worth_keeping &= [not play.two_card for play in self._plays]
         places, bets, decisions = np.nonzero(worth_keeping.transpose(2, 0, 1))
-        gain, met = _where_met(by_bet.sum(axis=0).T, self._met.T)
-        curve_gain, curve_met = _where_met(self._curve_gain, self._curve_met)
+        gain, frequency = _where_possible(by_bet.sum(axis=0).T, self._frequency.T)
+        curve_gain, curve_frequency = _where_possible(self._curve_gain, self._curve_frequency)
         return self._axes._asdict() | {
             "basic": np.array([play.by_total in basic for play in self._plays]),
             "gain": gain,
-            "met": met,
+            "frequency": frequency,
             "curve_gain": curve_gain,
-            "curve_met": curve_met,
+            "curve_frequency": curve_frequency,
             "ends": np.cumsum(np.bincount(places, minlength=len(self._plays))),
             "bet_counts": bets.astype(np.int16),
             "decision_counts": decisions.astype(np.int16),

@@ -15,7 +15,7 @@ from ...common.progress import Progress
 from ...engine.basic import analyse
 from ...engine.counted.terms import Terms
 from ...engine.counted.tilts import Counts
-from ...engine.deal import RoundOutright, round_outright
+from ...engine.deal import FixedRound, fixed_round
 from ...engine.pruning import likely_branches
 from ...engine.shoe import full_shoe
 from ...engine.values import Spread
@@ -52,7 +52,7 @@ def _blocks(nodes: Iterable[Counts]) -> Iterator[list[Counts]]:
 class Stretch(NamedTuple):
     """Some of the nodes' columns. Each of `spreads` gives the next block of them from `values`."""
 
-    values: RoundOutright
+    values: FixedRound
     spreads: Iterable[Spread]
 
 
@@ -111,13 +111,13 @@ class Survey:
             weighed = terms.weigh_scattered(
                 skeleton.columns, lambda count: did(count * _SCATTERED * weighing)
             )
-            at_skeleton = round_outright(branches, weighed, rules)
+            at_skeleton = fixed_round(branches, weighed, rules)
         for served, nodes in groupby(self.plan.nodes, lambda node: node in skeleton.shares):
             if served:
                 yield Stretch(at_skeleton, spreads(list(nodes)))
                 continue
             for block in _blocks(nodes):
-                yield Stretch(round_outright(branches, terms.weigh(block), rules), [np.copy])
+                yield Stretch(fixed_round(branches, terms.weigh(block), rules), [np.copy])
                 did(sum(run.width for run in block) * (weighing + _PLAYING))
 
     def run(

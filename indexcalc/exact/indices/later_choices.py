@@ -30,7 +30,7 @@ class _Choice(NamedTuple):
     weight: float
 
 
-class Corners:
+class LaterChoices:
     """The columns of these choices follow those of `rows` tally rows' gains and frequencies.
 
     `shares` gives, for an opening action, the weight of each two-card hand in each tally row.
