@@ -1,17 +1,21 @@
 """Results kept on disk. Anything stale, damaged or unwritable just counts as not there."""
 
 import hashlib
-import os
-from contextlib import suppress
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-from .errors import InputError
-from .files import PACKAGE, cache_folder, write_whole
+from diskcache import Cache, Timeout
+
+from .files import PACKAGE, cache_folder
 
 MOST_BYTES = 200_000_000
 _COMPUTING = ("common", "game", "counting", "strategy", "engine", "formula", "exact")
-_CHECKSUM = hashlib.sha256().digest_size
+_FAILURES = (OSError, sqlite3.Error, Timeout, zlib.error)
 
 
 @cache
@@ -21,28 +25,32 @@ def code_fingerprint() -> str:
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
 
 
-def _path(key: str) -> Path:
-    return cache_folder() / f"{hashlib.sha256((code_fingerprint() + key).encode()).hexdigest()[:32]}.bin"
+@cache
+def _results(folder: Path) -> Cache:
+    return Cache(folder, timeout=5, size_limit=MOST_BYTES, eviction_policy="least-recently-used")
+
+
+@contextmanager
+def _opened() -> Iterator[Cache]:
+    folder = cache_folder() / "results"
+    try:
+        with _results(folder) as results:
+            yield results
+    except sqlite3.DatabaseError as error:
+        _results.cache_clear()  # the folder may have been deleted
+        if not isinstance(error, sqlite3.OperationalError):  # damaged, not just busy: start afresh
+            shutil.rmtree(folder)
+        raise
 
 
 def load(key: str) -> bytes | None:
-    try:
-        stored = _path(key).read_bytes()
-    except OSError:
-        return None
-    with suppress(OSError):
-        os.utime(_path(key))  # the longest unused go first
-    content = stored[_CHECKSUM:]
-    return content if hashlib.sha256(key.encode() + content).digest() == stored[:_CHECKSUM] else None
+    with suppress(*_FAILURES), _opened() as results:
+        return zlib.decompress(results.get(code_fingerprint() + key, b""))
+    return None
 
 
 def store(key: str, content: bytes) -> None:
-    with suppress(OSError, InputError):
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        write_whole(_path(key), hashlib.sha256(key.encode() + content).digest() + content)
-        files = [(path.stat(), path) for path in cache_folder().glob("*.bin")]
-        size = 0
-        for status, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
-            size += status.st_size
-            if size > MOST_BYTES:
-                path.unlink()
+    with suppress(*_FAILURES), _opened() as results:
+        results[code_fingerprint() + key] = zlib.compress(content, level=0)  # for its checksum
+        for unused in cache_folder().glob("*.bin"):  # release 1.0.0's
+            unused.unlink()

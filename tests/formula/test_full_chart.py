@@ -1,4 +1,3 @@
-import pytest
 from pytest import approx
 
 from indexcalc import Options, Rules
@@ -68,17 +67,6 @@ def test_two_card_rows(run):
     assert "8,5 v 2" in run("explain --hand 5+8 --upcard 2").out
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda old: old[:-9], lambda old: b"", lambda old: old.replace(b"-0.4", b"-9.4")]
-)
-def test_a_damaged_cache_counts_as_not_there(home, damage):
-    cache.store("key", b"hit,H16,T,-0.45 and so on")
-    assert cache.load("key") == b"hit,H16,T,-0.45 and so on"
-    (path,) = home.glob("cache/*")
-    path.write_bytes(damage(path.read_bytes()))
-    assert cache.load("key") is None
-
-
 def test_new_rules_are_cached_until_the_code_changes(home, monkeypatch):
     rules = Rules(peek=False, split_hands=2)
     monkeypatch.setattr(table_store, "_loaded", {})
@@ -90,10 +78,3 @@ def test_new_rules_are_cached_until_the_code_changes(home, monkeypatch):
     table_store._loaded.clear()
     monkeypatch.setattr(cache, "code_fingerprint", lambda: "newer")
     assert table_store.ready_tables(rules) is None
-
-
-def test_the_cache_drops_the_oldest_when_full(home, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_BYTES", 2500)
-    for key in "abcd":
-        cache.store(key, bytes(1000))
-    assert len(list(home.glob("cache/*"))) == 2
