@@ -16,6 +16,7 @@ from .spaced import spaced_sheet
 
 _LINES_SEARCHED = 200
 _CELLS_SEARCHED = 200  # of each of those
+_LETTERED_COLUMNS = 16_384  # as many as a spreadsheet has
 _NEARLY_ALL = 7  # ranks: enough to be a heading with some missing
 
 Faces = dict[int, list[int]]  # by place in a line
@@ -35,10 +36,11 @@ class Line(NamedTuple):
 
 
 def _place(number: int, is_column: bool) -> str:
-    def letters(number: int) -> str:
-        return letters((number - 1) // 26) + chr(ord("A") + (number - 1) % 26) if number else ""
+    if not is_column:
+        return f"row {number}"
+    from openpyxl.utils import get_column_letter  # slow to load, and ranks seldom run down
 
-    return f"column {letters(number)}" if is_column else f"row {number}"
+    return f"column {get_column_letter(number) if number <= _LETTERED_COLUMNS else number}"
 
 
 @dataclass(frozen=True)

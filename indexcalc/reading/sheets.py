@@ -1,6 +1,5 @@
 """A CSV, TSV or xlsx file as cells of text."""
 
-import codecs
 import csv
 import io
 import warnings
@@ -9,18 +8,21 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
+
 from ..common.errors import InputError
 
 MOST_BYTES = 2_000_000
 MOST_UNPACKED_BYTES = 20_000_000
 MOST_CELLS = 300_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = [
+    "ascii",
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "cp1252",
+]  # with more, short files are misread
 
 Cells = list[list[str]]
 
@@ -44,17 +46,12 @@ def check_length(content: bytes | str) -> None:
 
 
 def decode(content: bytes) -> str:
-    encodings = [name for mark, name in _MARKS if content.startswith(mark)][:1]
-    if not encodings and content.count(0) > len(content) / 4:  # UTF-16 with no mark
-        encodings = ["utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ("utf-8", "cp1252"):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise InputError("It is not text that we can read, nor a workbook: save it as CSV in UTF-8, or as xlsx.")
+    match = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if match is None or "\0" in str(match):
+        raise InputError(
+            "It is not text that we can read, nor a workbook: save it as CSV in UTF-8, or as xlsx."
+        )
+    return str(match)
 
 
 def check_size(cells: int) -> None:
