@@ -23,7 +23,7 @@ from .tabs.puzzles.toy21 import Toy21Tab
 from .tabs.tab import ModelTab, Tab
 from .tabs.tables import TablesTab
 from .widgets.controls import boxed, column, menu_item, row
-from .widgets.theme import THEMES, apply_theme
+from .widgets.theme import THEMES, Theme, apply_theme
 
 _USUAL_SIZE = QSize(1440, 900)
 
@@ -97,7 +97,7 @@ class Window(QMainWindow):
         menu_item(help_menu, "&Terms", partial(show_terms, self), "F1")
         menu_item(help_menu, "&About indexcalc", partial(show_about, self))
 
-    def _set_theme(self, theme: str) -> None:
+    def _set_theme(self, theme: Theme) -> None:
         self._theme = theme
         apply_theme(theme)
 

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
+from typing import Literal, get_args
 
 from PySide6.QtCore import QLocale
 
 from indexcalc.charting.request import Request
+from indexcalc.common.whole_numbers import check_whole
 from indexcalc.counting.options import Method, Options, Rounding
 from indexcalc.counting.ramp import USUAL_RAMP
 from indexcalc.counting.systems import System, bundled_systems
@@ -15,14 +17,15 @@ from indexcalc.formula.own_tables import OwnTables
 from indexcalc.game.rules import Rules
 from indexcalc.strategy.book import Book
 
-PAPERS = ("A4", "Letter")
+Paper = Literal["A4", "Letter"]
+PAPERS: tuple[Paper, ...] = get_args(Paper)
 MOST_LEARNED = 100  # as many as a study card can hold
 LARGEST_LIMIT = 999
 
 Books = Mapping[tuple[Fraction, ...], Book]
 
 
-def _usual_paper() -> str:
+def _usual_paper() -> Paper:
     return PAPERS[QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)]
 
 
@@ -49,8 +52,15 @@ class Choices:
     top: int = 18
     mark_top: bool = False
     only_top: bool = False  # in exports
-    paper: str = field(default_factory=_usual_paper)
+    paper: Paper = field(default_factory=_usual_paper)
     books: Books = field(default_factory=dict)  # typed indices, by tags
+
+    def __post_init__(self) -> None:
+        check_whole(self.top, "The number to learn", 1, MOST_LEARNED)
+        low, high = sorted(
+            check_whole(each, "A limit", -LARGEST_LIMIT, LARGEST_LIMIT) for each in self.limits
+        )
+        object.__setattr__(self, "limits", (low, high))
 
     @property
     def book(self) -> Book:

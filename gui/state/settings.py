@@ -1,32 +1,38 @@
 """The window's settings and layout, as they are kept from one start to the next."""
 
 import base64
-from dataclasses import asdict, dataclass, field, fields, replace
-from functools import partial
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
+
+from cattrs import Converter
 
 from indexcalc.common.whole_numbers import check_whole
 from indexcalc.counting.inputs import options_from, rules_from
+from indexcalc.counting.options import Options
 from indexcalc.counting.systems import CUSTOM, System, bundled_systems
 from indexcalc.formula.own_tables import OwnTables
 from indexcalc.formula.tables import Row
 from indexcalc.game.cards import RANKS
-from indexcalc.game.rules import rules_record
+from indexcalc.game.rules import Rules, rules_record
 from indexcalc.storage.store import Document, Store, typed
 from indexcalc.storage.systems import decode_system, encode_system
 from indexcalc.strategy.book import Book
 from indexcalc.strategy.plays import parse_play
 
-from ..widgets.theme import THEMES
-from .choices import LARGEST_LIMIT, MOST_LEARNED, PAPERS, Books, Choices, Comparison
+from ..widgets.theme import Theme
+from .choices import Books, Choices
 
 
 @dataclass(frozen=True)
 class Layout:
-    theme: str = "system"
+    theme: Theme = "system"
     tab: int = 0
     geometry: bytes = b""  # these two as Qt writes them
     splitter: bytes = b""
+
+    def __post_init__(self) -> None:
+        check_whole(self.tab, "The tab", 0, 99)
 
 
 @dataclass(frozen=True)
@@ -59,21 +65,13 @@ def _merged(stored: Books, earlier: Books, ours: Books) -> Books:
     return {tags: book for tags, book in books.items() if book.typed}
 
 
-def _one_of(value: object, allowed: tuple[str, ...]) -> str:
-    if value not in allowed:
-        raise ValueError(f"{value!r:.40} is not one of {', '.join(allowed)}")
-    return str(value)
-
-
 def _system(record: object) -> System:
     """A published system has more to it than a name and tags."""
     system = decode_system(record)
     return next((x for x in bundled_systems() if (x.name, x.tags) == (system.name, system.tags)), system)
 
 
-def _own(record: Document | None) -> OwnTables | None:
-    if record is None:
-        return None
+def _own(record: Document) -> OwnTables:
     rows = {}
     for action, hand, upcard, first, *effects in record["rows"]:
         if len(effects) != len(RANKS):
@@ -82,9 +80,7 @@ def _own(record: Document | None) -> OwnTables | None:
     return OwnTables(typed(record["name"], str), rows)
 
 
-def _own_record(own: OwnTables | None) -> Document | None:
-    if own is None:
-        return None
+def _own_record(own: OwnTables) -> Document:
     return {"name": own.name, "rows": [[*key, x.favourability, *x.effects] for key, x in own.rows.items()]}
 
 
@@ -107,47 +103,29 @@ def _books_record(books: Books) -> list[Document]:
     ]
 
 
-def _limits(pair: list[object]) -> tuple[int, int]:
-    low, high = sorted(check_whole(each, "A limit", -LARGEST_LIMIT, LARGEST_LIMIT) for each in pair)
-    return low, high
+_JSON = Converter(detailed_validation=False)
 
 
-_FLAG = partial(typed, kind=bool), bool
-_BYTES = base64.b64decode, lambda content: base64.b64encode(content).decode()
-# How each field of Choices and of Layout is read, and written.
-_FIELDS: dict[str, tuple[Any, Any]] = {
-    "system": (_system, encode_system),
-    "rules": (rules_from, rules_record),
-    "options": (options_from, asdict),
-    "comparison": (Comparison, str),
-    "other_system": (_system, encode_system),
-    "limited": _FLAG,
-    "limits": (_limits, list),
-    "own": (_own, _own_record),
-    "own_rules": (rules_from, rules_record),
-    "ramp": (lambda text: typed(text, str), str),
-    "top": (lambda top: check_whole(top, "The number to learn", 1, MOST_LEARNED), int),
-    "mark_top": _FLAG,
-    "only_top": _FLAG,
-    "paper": (lambda paper: _one_of(paper, PAPERS), str),
-    "books": (_books, _books_record),
-    "theme": (lambda theme: _one_of(theme, THEMES), str),
-    "tab": (lambda tab: check_whole(tab, "The tab", 0, 99), int),
-    "geometry": _BYTES,
-    "splitter": _BYTES,
-}
+def _stored_as(kind: object, read: Callable[[Any], object], write: Callable[[Any], object]) -> None:
+    _JSON.register_structure_hook_func(lambda each: each == kind, lambda value, _: read(value))
+    _JSON.register_unstructure_hook_func(lambda each: each == kind, write)
 
 
-def _decode(document: Document) -> Settings:
-    def values(kind: type[Choices] | type[Layout]) -> dict[str, Any]:
-        return {x.name: _FIELDS[x.name][0](document[x.name]) for x in fields(kind) if x.name in document}
+_stored_as(System, _system, encode_system)
+_stored_as(Rules, rules_from, rules_record)
+_stored_as(Options, options_from, asdict)
+_stored_as(OwnTables, _own, _own_record)
+_stored_as(Books, _books, _books_record)
+# Left alone, cattrs would take any value for these, and "false" would be true.
+for _kind in (bool, int):
+    _JSON.register_structure_hook(_kind, typed)
+_JSON.register_structure_hook(str, lambda text, kind: kind(typed(text, str)))
+_JSON.register_structure_hook(bytes, lambda text, _: base64.b64decode(text))
+_JSON.register_unstructure_hook(bytes, lambda content: base64.b64encode(content).decode())
 
-    return Settings(Choices(**values(Choices)), Layout(**values(Layout)))
-
-
-def _encode(settings: Settings) -> Document:
-    parts = settings.choices, settings.layout
-    return {x.name: _FIELDS[x.name][1](getattr(part, x.name)) for part in parts for x in fields(part)}
-
-
-SETTINGS = Store("settings", 1, _decode, _encode)
+SETTINGS = Store(
+    "settings",
+    1,
+    lambda document: Settings(_JSON.structure(document, Choices), _JSON.structure(document, Layout)),
+    lambda settings: _JSON.unstructure(settings.choices) | _JSON.unstructure(settings.layout),
+)

@@ -1,12 +1,15 @@
 """Light and dark."""
 
+from typing import Literal, get_args
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from indexcalc.present.grid import COLOURS, Move
 
-THEMES = ("system", "light", "dark")
+Theme = Literal["system", "light", "dark"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
 
 _Role = QPalette.ColorRole
 _PALETTE = {
@@ -22,7 +25,7 @@ _PALETTE = {
 _BLUE, _ORANGE = ("#1565C0", "#6DB3F7"), ("#B84A00", "#FFAB5E")
 
 
-def apply_theme(theme: str) -> None:
+def apply_theme(theme: Theme) -> None:
     system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = system_is_dark if theme == "system" else theme == "dark"
     palette = QPalette(*map(QColor, ("#3A3E45", "#2B2E33") if dark else ("#F7F8FA", "#EDEFF2")))
