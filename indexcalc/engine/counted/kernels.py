@@ -207,24 +207,3 @@ def class_terms(
             rows[found], keys[found], sums[found] = hand, key, rest
             found += 1
     return found
-
-
-@kernel("void(i8[::1], i8[::1], f8[::1], f8[:, ::1], f8[:, ::1])")
-def add_product(rows: Ints, columns: Ints, weights: Floats, dense: Floats, out: Floats) -> None:
-    """Add a sparse matrix times a dense one to `out`. It is fastest with each row's entries together."""
-    term = 0
-    while term < len(rows):
-        row, a, first = np.uint64(rows[term]), weights[term], np.uint64(columns[term])
-        if term + 3 < len(rows) and rows[term] == rows[term + 1] == rows[term + 2] == rows[term + 3]:
-            b, second = weights[term + 1], np.uint64(columns[term + 1])
-            c, third = weights[term + 2], np.uint64(columns[term + 2])
-            d, fourth = weights[term + 3], np.uint64(columns[term + 3])
-            for j in range(out.shape[1]):
-                out[row, j] += (
-                    a * dense[first, j] + b * dense[second, j] + c * dense[third, j] + d * dense[fourth, j]
-                )
-            term += 4
-        else:
-            for j in range(out.shape[1]):
-                out[row, j] += a * dense[first, j]
-            term += 1

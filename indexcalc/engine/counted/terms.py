@@ -4,17 +4,18 @@ The full shoe's terms are summed by class once. Every depth and count is then on
 times the classes' `tilts`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import csr_array
 
 from ...common.arrays import Floats, Ints
 from ..branches import Branch, rank_counts
 from ..dealer import DRAWING, NATURAL, PAYOFFS, dealer_tree
 from ..kernels import dealer_chances, sequence_chances
 from ..shoe import distinct_removals
-from ..sparse import Sparse, sum_of
 from ..values import Weighed, Weights
 from .kernels import class_terms
 from .tilts import CountedShoe, Counts, Tilts
@@ -26,13 +27,35 @@ _COLUMNS_AT_ONCE = 16
 Floors = Mapping[Branch, Floats]
 
 
+class _Entries(NamedTuple):
+    """Of a sparse matrix whose columns are not numbered yet, and stand as class keys."""
+
+    rows: Ints
+    columns: Ints
+    weights: Floats
+
+
+def _joined(parts: Iterable[_Entries]) -> _Entries:
+    return _Entries._make(map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _nonzero(*parts: _Entries) -> _Entries:
+    whole = _joined(parts)
+    return _Entries._make(part[whole.weights != 0] for part in whole)
+
+
+def _matrix(entries: _Entries, height: int, width: int) -> csr_array:
+    rows, columns, weights = entries
+    return csr_array((weights, (rows.astype(np.int32), columns.astype(np.int32))), (height, width))
+
+
 def _keys_and_kinds(shoe: CountedShoe, cards: Ints) -> Ints:
     return np.column_stack([shoe.class_keys(cards), cards @ (shoe.rank_steps * _MOST_CARDS + 1)])
 
 
 def _standing_terms(
     masses: dict[Branch, Floats], shoe: CountedShoe, upcard: int, h17: bool, floors: Floors | None
-) -> list[Sparse]:
+) -> list[_Entries]:
     """For each branch, the value of standing on each hand, with class keys for columns."""
     tree, up = dealer_tree(upcard, h17), rank_counts((upcard,))
     ends = tree.outcome != DRAWING
@@ -46,8 +69,8 @@ def _standing_terms(
     kinds = held[:, 1].max() + classes[:, 1].max() + 1
     stand_ins = np.zeros(kinds), np.zeros(kinds, np.int64)
     room = _SETS_AT_ONCE * (len(classes) + 1)
-    found = Sparse(np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room))
-    pieces: dict[Branch, list[Sparse]] = {hands: [] for hands in masses}
+    found = _Entries(np.empty(room, np.int64), np.empty(room, np.int64), np.empty(room))
+    pieces: dict[Branch, list[_Entries]] = {hands: [] for hands in masses}
     for first in range(0, len(removed), _SETS_AT_ONCE):
         sets = slice(first, first + _SETS_AT_ONCE)
         chances = dealer_chances(left, 1, removed[sets], *tree.walk, slot, len(slots))
@@ -62,9 +85,9 @@ def _standing_terms(
                 chances, removal[rows] - first, payoffs, least, held[sets], slots, classes, *found, *stand_ins
             )
             pieces[hands].append(
-                Sparse(rows[found.rows[:count]], found.columns[:count].copy(), found.weights[:count].copy())
+                _Entries(rows[found.rows[:count]], found.columns[:count].copy(), found.weights[:count].copy())
             )
-    parts = [Sparse._make(map(np.concatenate, zip(*pieces.pop(hands), strict=True))) for hands in masses]
+    parts = [_joined(pieces.pop(hands)) for hands in masses]
     for _, keys, _ in parts:
         rare = np.flatnonzero(keys < 0)
         keys[rare] = stand_ins[1][-1 - keys[rare]]
@@ -90,18 +113,18 @@ class Terms:
         tree, up = dealer_tree(upcard, h17), rank_counts((upcard,))
         left, hole = (shoe.cards - up).astype(np.float64), tree.cards[tree.outcome == NATURAL].sum(axis=0)
         masses = {hands: sequence_chances(left, 1, hands.removed) for hands in branches}
-        self._parts = {}
+        entries = {}
         for hands, stand in zip(masses, _standing_terms(masses, shoe, upcard, h17, floors), strict=True):
             rows, own = np.arange(len(hands.drawn)), shoe.class_keys(hands.removed + up)
             natural = sequence_chances(left, 1, hands.removed + hole) * hole.any()
             with_hole = own + shoe.class_keys(hole)
-            self._parts[hands] = (
+            entries[hands] = (
                 stand,
-                sum_of([Sparse(rows, own, masses[hands]), Sparse(rows, with_hole, -natural)]),
-                sum_of([Sparse(rows, with_hole, natural)]),
+                _nonzero(_Entries(rows, own, masses[hands]), _Entries(rows, with_hole, -natural)),
+                _nonzero(_Entries(rows, with_hole, natural)),
             )
         # Keys give way to columns a part at a time and in place, since there may be millions.
-        by_key = [part.columns for parts in self._parts.values() for part in parts]
+        by_key = [part.columns for parts in entries.values() for part in parts]
         seen = []
         for columns in by_key:
             columns[:], different = pd.factorize(columns, size_hint=1)
@@ -110,23 +133,17 @@ class Terms:
         index = pd.Index(keys)
         for columns, different in zip(by_key, seen, strict=True):
             columns[:] = index.get_indexer(pd.Index(different))[columns]
+        del by_key
+        self._parts = {
+            hands: [_matrix(part, len(hands.drawn), len(keys)) for part in entries.pop(hands)]
+            for hands in masses
+        }
         self._tilts = Tilts(shoe, keys)
 
     def weigh(self, runs: Sequence[Counts]) -> Weighed:
         tilts = self._tilts.at(runs)
-
         # A branch at a time, so that its weights are still in the processor's cache when it is played.
-        def weights(hands: Branch) -> Weights:
-            stand, no_natural, natural = self._parts[hands]
-            height = len(hands.drawn)
-            naturals = (
-                natural.times(tilts, height)
-                if len(natural.rows)
-                else np.broadcast_to(0.0, (height, tilts.shape[1]))
-            )
-            return Weights(stand.times(tilts, height), no_natural.times(tilts, height), naturals)
-
-        return weights
+        return lambda hands: Weights(*(part @ tilts for part in self._parts[hands]))
 
     def weigh_scattered(self, columns: Sequence[Counts], report: Callable[[int], object]) -> Weighed:
         """`weigh`, a few columns at a time to bound the memory. `report` is told how many each time."""

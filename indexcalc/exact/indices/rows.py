@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from ...common.arrays import Floats, Ints
 from ...engine.basic import openings, paths_from, play_by_total, reaching
@@ -16,7 +17,6 @@ from ...engine.branches import Branch
 from ...engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, FixedRound, RoundBranches
 from ...engine.kernels import sequence_chances
 from ...engine.shoe import full_shoe
-from ...engine.sparse import Sparse
 from ...engine.values import by_hand
 from ...game.cards import ACE, DECK, RANKS, Cards, hand_total
 from ...game.hands import TWO_CARD_HANDS, total_hand, two_card_hand
@@ -53,7 +53,7 @@ class Rows:
         seen, firsts = np.unique([key[:2] for key in keys], axis=0, return_index=True)
         self.groups = np.column_stack([seen, firsts, [*firsts[1:], len(keys)]]).astype(np.int64, order="C")
         self.plays = np.array([key[2] for key in keys], np.int64)
-        self._sums = {source: self._sparse(sorted(entries)) for source, entries in self._entries.items()}
+        self._sums = {source: self._sparse(entries) for source, entries in self._entries.items()}
         self.later_choices = LaterChoices(len(keys), self._shares, self._surrender_rows(), branches.dealt)
 
     def _shares(self, action: Action) -> Floats:
@@ -63,9 +63,11 @@ class Rows:
             shares[place, self._rows[key]] += weight
         return shares
 
-    def _sparse(self, entries: list[tuple[_Key, int, float]]) -> Sparse:
+    def _sparse(self, entries: list[tuple[_Key, int, float]]) -> tuple[Ints, csr_array]:
+        """The tally rows that a source adds to, and what each takes from the source's rows."""
         keys, places, weights = zip(*entries, strict=True)
-        return Sparse(np.array([self._rows[key] for key in keys]), np.array(places), np.array(weights))
+        rows, among = np.unique([self._rows[key] for key in keys], return_inverse=True)
+        return rows, csr_array((weights, (among, places)))
 
     def _key(self, play: Play, cards: int, steps: int) -> _Key:
         return cards + 1, steps + self._steps[self._upcard], self._plays.get(play, -1)
@@ -142,7 +144,8 @@ class Rows:
         sums = np.zeros((len(self.plays), columns))
         for source, values in sources:
             if source in self._sums:
-                self._sums[source].add_product(values, sums)
+                rows, shares = self._sums[source]
+                sums[rows] += shares @ values[: shares.shape[1]]
         return sums
 
     def _masses(self, values: FixedRound) -> Iterator[tuple[Source, Floats]]:

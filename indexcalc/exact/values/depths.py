@@ -15,6 +15,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from ...common.arrays import Floats, Ints
 from ...common.errors import InputError
@@ -22,7 +23,6 @@ from ...counting.lattice import lattice_of
 from ...counting.options import DeckEstimate
 from ...counting.true_count import LARGEST_INDEX
 from ...engine.counted.tilts import CountedShoe, Counts
-from ...engine.sparse import Sparse
 from ...game.cards import DECK
 from .axes import Axes
 from .setting import Setting
@@ -37,7 +37,7 @@ class Depth(NamedTuple):
 
     chances: Floats  # of a round starting here, with each count
     stencil: range  # the nodes that it is interpolated from
-    mix: Sparse  # each count, from those nodes' columns
+    mix: csr_array  # each count, from those nodes' columns
     bets: Ints  # the whole count before the round, as a place on its axis
     whole: Ints  # the whole count at a decision, by cards seen and steps
     origins: Floats  # the steps at the curve's first point, by cards seen
@@ -132,10 +132,10 @@ class Plan:
                 return range(min(third, after - 1), max(third, after) + 1)
         return range(after - 1, after + 1)
 
-    def _mix(self, counts: Counts, nodes: list[Counts]) -> Sparse:
-        rows, cards = np.arange(counts.width), self.setting.cards
+    def _mix(self, counts: Counts, nodes: list[Counts]) -> csr_array:
+        cards = self.setting.cards
         if len(nodes) == 1:
-            return Sparse(rows, rows, np.ones(counts.width))
+            return csr_array(np.eye(counts.width))
         excess = (self._steps(counts) - counts.depth * self._mean_step) / (cards - counts.depth)
         places = np.array([n.depth * self._mean_step + excess * (cards - n.depth) - n.low for n in nodes])
         last = np.array([[node.width - 1] for node in nodes])
@@ -153,7 +153,8 @@ class Plan:
         for one, other in permutations(range(4), 2):
             terms[one] *= (places - start - other) / (one - other)
         columns = start + np.cumsum(last + 1, axis=0) - last - 1 + np.arange(4)[:, np.newaxis, np.newaxis]
-        return Sparse(rows.repeat(4 * len(nodes)), columns.T.ravel(), terms.T.ravel())
+        starts = 4 * len(nodes) * np.arange(counts.width + 1)
+        return csr_array((terms.T.ravel(), columns.T.ravel(), starts), (counts.width, (last + 1).sum()))
 
     def _depth(self, counts: Counts) -> Depth:
         dealt = counts.depth + np.arange(_MOST_SEEN)[:, np.newaxis]
@@ -193,7 +194,7 @@ def at_every_depth(plan: Plan, blocks: Iterable[Floats]) -> Iterator[tuple[Depth
         for size in (1, 2, 3):
             if depths := waiting[added, size]:
                 columns = np.concatenate(latest[-size:])
-                yield from ((depth, depth.mix.times(columns, len(depth.chances))) for depth in depths)
+                yield from ((depth, depth.mix @ columns) for depth in depths)
 
 
 def _by_node(nodes: list[Counts], blocks: Iterator[Floats]) -> Iterator[Floats]:
