@@ -84,7 +84,7 @@ class Table:
 
     def split_hand(self, shoe, pips, ace):
         total = best_total(pips, ace)
-        may_double = self.rules.das and self.rules.may_double(total, total != pips)
+        may_double = self.rules.das and total < 21 and self.rules.may_double(total, total != pips)
         return max(self.best(shoe, pips, ace), self.double(shoe, pips, ace) if may_double else -9)
 
     def options(self, shoe, cards):

@@ -57,7 +57,13 @@ class System:
         vars(self).update(name=name, tags=checked, final_count=final_count, note=note)
 
     def __hash__(self) -> int:
-        return hash(self.name)  # fractions are slow to hash
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(
+            self.tags
+        )  # kept, since fractions are slow to hash; unlike a name's, it survives pickling
 
     @cached_property
     def deck_sum(self) -> Fraction:

@@ -13,8 +13,7 @@ from .shoe import Shoe
 
 def _might_draw(hands: Branch) -> Bools:
     """The hands that some count might hit or double."""
-    doubles_to = 21 if hands.start else 20  # in a shoe full of tens, even a split ten with an ace
-    return hands.total <= np.where(hands.soft, np.where(hands.two_cards, doubles_to, 19), 17)
+    return hands.total <= np.where(hands.soft, np.where(hands.two_cards, 20, 19), 17)
 
 
 def likely_branches(shoe: Shoe, rules: Rules, least: float) -> tuple[RoundBranches, dict[Branch, Floats]]:

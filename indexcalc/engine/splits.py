@@ -14,7 +14,7 @@ import numpy as np
 from numpy.polynomial import Polynomial
 
 from ..common.arrays import Bools, Floats
-from ..game.cards import ACE, hand_total
+from ..game.cards import ACE
 from ..game.rules import Rules
 from .branches import Branch, branch, drawing_in
 from .kernels import add_later_gains, add_rows
@@ -70,10 +70,6 @@ def _resplit_terms(most_hands: int) -> Floats:
     return terms
 
 
-def _most_hands(rank: int, rules: Rules) -> int:
-    return 2 if rank == ACE and not rules.resplit_aces else rules.split_hands
-
-
 @cache
 def _split_branch(rank: int, gone: int) -> Branch:
     hands = branch((rank,), (rank,) * gone)
@@ -82,7 +78,7 @@ def _split_branch(rank: int, gone: int) -> Branch:
 
 def split_branches(rank: int, rules: Rules, pair_gone: bool = True) -> tuple[Branch, ...]:
     """The branches that `fixed_split` needs. In a Griffin-style table the pair itself is not gone."""
-    terms = len(_resplit_terms(_most_hands(rank, rules))[0])
+    terms = len(_resplit_terms(rules.most_hands(rank))[0])
     return tuple(_split_branch(rank, 2 * pair_gone + resplit) for resplit in range(terms))
 
 
@@ -90,7 +86,7 @@ def fixed_split(branches: Sequence[Branch], weighed: Weighed, rules: Rules) -> F
     first = fixed_values(branches[0], weighed(branches[0]), rules)
     if len(branches) == 1:
         return FixedSplit(first, [])
-    terms = _resplit_terms(_most_hands(first.hands.start[0], rules))
+    terms = _resplit_terms(rules.most_hands(first.hands.start[0]))
     sums = [_Summed(np.zeros((10, first.stand.shape[1])), np.zeros(first.stand.shape)) for _ in terms]
     for hands, weights in zip(branches, terms.T, strict=True):
         values = first if hands is first.hands else fixed_values(hands, weighed(hands), rules)
@@ -103,9 +99,7 @@ def fixed_split(branches: Sequence[Branch], weighed: Weighed, rules: Rules) -> F
 @cache
 def _may_double(rank: int, rules: Rules) -> Bools:
     """By the second card."""
-    return np.array(
-        [[rules.das and rank != ACE and rules.may_double(*hand_total((rank, r)))] for r in range(10)]
-    )
+    return np.array([[rules.may_double_split((rank, second))] for second in range(10)])
 
 
 def split_value(

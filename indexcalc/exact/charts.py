@@ -3,7 +3,7 @@
 import io
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from ..common.progress import Progress, silent
 from ..counting.options import Options
 from ..counting.systems import System
 from ..game.cards import RANKS
-from ..game.rules import Rules
+from ..game.rules import Payout, Rules
 from ..strategy.chart import Cell, Chart
 from ..strategy.plays import Play, plays_for, two_card_plays
 from .indices.best_index import exact_cell
@@ -40,6 +40,8 @@ def exact_chart(
 ) -> ExactChart:
     """`on_part` is given the chart so far each time that an upcard is worked out."""
     setting = setting_of(system, rules, options, precision)
+    # The payout moves no index, so both share their results.
+    key = f"exact {replace(setting, rules=replace(rules, blackjack_pays=Payout.THREE_TO_TWO))!r}"
     gains: dict[Play, Gains] = {}
     lock = threading.Lock()
 
@@ -51,7 +53,7 @@ def exact_chart(
     def finished(upcard: str, found: Found) -> None:
         buffer = io.BytesIO()
         np.savez(buffer, **found)  # type: ignore[arg-type]
-        cache.store(f"exact {setting!r} {upcard}", buffer.getvalue())
+        cache.store(f"{key} {upcard}", buffer.getvalue())
         with lock:
             gains.update(unpacked(setting.plays_against(upcard), found))
             if on_part:
@@ -59,7 +61,7 @@ def exact_chart(
 
     missing = []
     for upcard in RANKS:
-        if stored := cache.load(f"exact {setting!r} {upcard}"):
+        if stored := cache.load(f"{key} {upcard}"):
             gains.update(unpacked(setting.plays_against(upcard), dict(np.load(io.BytesIO(stored)))))
         else:
             missing.append(upcard)

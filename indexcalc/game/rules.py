@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from ..common.errors import InputError
+from .cards import ACE, Cards, hand_total
 
 INFINITE = math.inf
 DECK_CHOICES: tuple[float, ...] = (1, 2, 3, 4, 5, 6, 7, 8, INFINITE)
@@ -79,6 +80,14 @@ class Rules:
         if self.double is Doubling.ANY:
             return True
         return not soft and (9 if self.double is Doubling.NINE_TO_ELEVEN else 10) <= total <= 11
+
+    def may_double_split(self, cards: Cards) -> bool:
+        """The first card is the one that was split. A split ten that draws an ace has 21, and stands."""
+        total, soft = hand_total(cards)
+        return self.das and cards[0] != ACE and total < 21 and self.may_double(total, soft)
+
+    def most_hands(self, rank: int) -> int:
+        return 2 if rank == ACE and not self.resplit_aces else self.split_hands
 
     def may_surrender(self, upcard: str) -> bool:
         return self.surrender is not Surrender.NONE and (self.surrender, upcard) != (Surrender.EARLY_TEN, "A")

@@ -118,3 +118,10 @@ def test_ev_gives_only_what_is_allowed(run):
 )
 def test_impossible_hands(run, words, cause):
     assert cause in run(f"ev {words}").refusal
+
+
+def test_a_split_ten_that_draws_an_ace_does_not_double():
+    # With only tens and one ace unseen, a 6 ends on 17 or busts. Each hand wins one bet, and never two.
+    shoe = Shoe(np.array([1.0, 0, 0, 0, 0, 1, 0, 0, 0, 12]))
+    weigher = partial(weigh, shoe=shoe, h17=False, upcards=[5])
+    assert option_values((9, 9), 5, Rules(split_hands=2), weigher)["split"] == approx(2)

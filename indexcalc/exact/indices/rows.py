@@ -18,7 +18,7 @@ from ...engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, FixedRound, Rou
 from ...engine.kernels import sequence_chances
 from ...engine.shoe import full_shoe
 from ...engine.values import by_hand
-from ...game.cards import ACE, DECK, RANKS, Cards, hand_total
+from ...game.cards import ACE, DECK, RANKS, Cards
 from ...game.hands import TWO_CARD_HANDS, total_hand, two_card_hand
 from ...strategy.plays import INSURANCE, Action, Play, deciding_play
 from ..values.setting import Setting
@@ -123,7 +123,7 @@ class Rows:
         orders *= _UNREACHED if openings(self._basic, Action.SURRENDER)[PAIRS[rank], self._upcard] else 1
         for second in range(len(RANKS)):
             play = deciding_play(Action.DOUBLE, (rank, second), self._name)
-            if rules.das and rules.may_double(*hand_total((rank, second))):
+            if rules.may_double_split((rank, second)):
                 self._add(("double, split", rank), second, play, (rank, rank, second), orders[second])
                 orders[second] *= play not in self._basic
         self._add_standing(("stand, split", rank), hands, hands.child[0], orders, 0)

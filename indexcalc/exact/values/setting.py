@@ -13,7 +13,7 @@ from ...counting.lattice import lattice_of
 from ...counting.options import CountPer, DeckEstimate, Options, Rounding
 from ...counting.systems import System
 from ...counting.true_count import count_scale, start_count
-from ...game.rules import Payout, Rules, check_finite, decks_name
+from ...game.rules import Rules, check_finite, decks_name
 from ...strategy.plays import Play, plays_for
 
 FEWEST_CARDS = 13  # behind the cut card, so that a round can be finished
@@ -100,7 +100,7 @@ def setting_of(system: System, rules: Rules, options: Options, precision: Precis
         options = replace(options, count_per=CountPer.DECK, deck_estimate=DeckEstimate.EXACT)
     return Setting(
         tags=system.tags,
-        rules=replace(rules, blackjack_pays=Payout.THREE_TO_TWO),  # it moves no index
+        rules=rules,
         depths=depths,
         rounding=Rounding.FLOOR if options.rounding is Rounding.NONE else options.rounding,
         count_per=options.count_per if system.balanced else None,
