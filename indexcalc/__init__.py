@@ -9,6 +9,7 @@ The names here are the public ones, and keep working from release to release. Su
 
 from .aliases import add_aliases
 from .charting import make_chart
+from .charting.strategies import make_strategy
 from .common.errors import InputError
 from .common.version import VERSION as __version__
 from .counting.options import Options
@@ -18,10 +19,12 @@ from .exact.worth import price, rank_plays
 from .export import export_chart
 from .formula.ratings import rate
 from .game.rules import Rules
+from .reading.chart_file import read_chart
 from .reading.system_reader import read_systems, read_tags
 from .reading.table_file import read_tables
 from .storage.systems import find_system
 from .strategy.chart import Cell, Chart
+from .strategy.strategy import Strategy
 from .toys.red_black import solve_red_black
 from .toys.twenty_one import solve_toy21
 
@@ -31,6 +34,7 @@ __all__ = [
     "InputError",
     "Options",
     "Rules",
+    "Strategy",
     "System",
     "__version__",
     "export_chart",
@@ -38,9 +42,11 @@ __all__ = [
     "game_value",
     "hand_values",
     "make_chart",
+    "make_strategy",
     "price",
     "rank_plays",
     "rate",
+    "read_chart",
     "read_systems",
     "read_tables",
     "read_tags",

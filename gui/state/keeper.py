@@ -34,7 +34,7 @@ class Keeper:
 
     def _report(self, store: Store[Any], problem: str) -> None:
         box = message_box(self._window, f"Saved {store.name} not loaded", problem)
-        move = box.addButton("Move it aside and start afresh", QMessageBox.ButtonRole.ActionRole)
+        move = box.addButton("Letter it aside and start afresh", QMessageBox.ButtonRole.ActionRole)
         box.setDefaultButton(box.addButton("Leave it", QMessageBox.ButtonRole.RejectRole))
         move.clicked.connect(lambda: self._set_aside(store))
         box.open()

@@ -8,7 +8,7 @@ import click
 
 from ..common.errors import InputError
 from ..common.version import VERSION
-from . import charts, game, puzzles, rank
+from . import charts, game, hands, puzzles, rank
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -19,7 +19,8 @@ def commands() -> None:
 
 for _command in (
     charts.chart,
-    charts.explain,
+    hands.play,
+    hands.explain,
     rank.rank,
     game.ev,
     game.tables,

@@ -29,7 +29,7 @@ def one_of(*names: object) -> click.Choice[str]:
     return click.Choice([str(name) for name in names], case_sensitive=False)
 
 
-def _group(name: str, keys: list[str], build: Callable[..., object], *options: Decorator) -> Decorator:
+def option_group(name: str, keys: list[str], build: Callable[..., object], *options: Decorator) -> Decorator:
     """Adds `options` to a command, and passes it `name`, built from those of `keys` that it has."""
 
     def decorate(command: Command) -> Command:
@@ -64,7 +64,7 @@ def or_hi_lo(system: System | None) -> System:
     return system or bundled_systems()[0]
 
 
-system_options = _group(
+system_options = option_group(
     "system",
     ["system", "tags", "system_file"],
     _system,
@@ -78,7 +78,7 @@ def _rules(no_peek: bool, **values: Any) -> Rules:
     return rules_from(values | {"peek": not no_peek})
 
 
-game_options = _group(
+game_options = option_group(
     "rules",
     [*(field.name for field in fields(Rules)), "no_peek"],
     _rules,
@@ -120,8 +120,8 @@ _PLAYER_OPTIONS = (
         help="How finely you judge the decks left.  [default: exact]",
     ),
 )
-player_options = _group("options", _OPTION_NAMES, partial(_options, method="exact"), *_PLAYER_OPTIONS)
-chart_options = _group(
+player_options = option_group("options", _OPTION_NAMES, partial(_options, method="exact"), *_PLAYER_OPTIONS)
+chart_options = option_group(
     "options",
     _OPTION_NAMES,
     _options,
@@ -131,7 +131,7 @@ chart_options = _group(
     click.option("--scale-52-51", is_flag=True, help="The paper's correction for the upcard."),
 )
 
-tables_option = _group(
+tables_option = option_group(
     "own",
     ["tables"],
     lambda tables: tables and read_tables(tables),

@@ -1,21 +1,17 @@
 """The commands that make charts."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from ..charting.request import Request
-from ..common.errors import InputError
 from ..counting.options import Method, Options
 from ..counting.systems import System
 from ..export import check_ending, export_chart
-from ..export.frames import cell_record, chart_document, chart_frame, frame_of, provenance
-from ..export.text import chart_text, explanation
+from ..export.frames import chart_document, chart_frame
+from ..export.text import chart_text
 from ..formula.own_tables import OwnTables
-from ..game.hands import parse_hand
 from ..game.rules import INFINITE, Rules
-from ..present.words import sentence
 from ..strategy.chart import Chart
 from .arguments import (
     chart_options,
@@ -68,33 +64,3 @@ def chart(
         comparison = make(request.by_other_method())
     export_chart(output, made, comparison=comparison)
     note(f"Wrote {output}.")
-
-
-@click.command()
-@system_options
-@game_options
-@chart_options
-@tables_option
-@click.option("--hand", required=True, help="H14, S18, P8, T+3, or any for insurance.")
-@click.option("--upcard", required=True, help="2 to 9, T or A.")
-@format_option
-def explain(
-    system: System | None,
-    rules: Rules,
-    options: Options,
-    own: OwnTables | None,
-    hand: str,
-    upcard: str,
-    style: str | None,
-) -> None:
-    """The working behind the decisions for one hand."""
-    options = replace(options, two_card=options.two_card or parse_hand(hand).is_two_cards)
-    request, tables = Request(or_hi_lo(system), rules, options, own), checked_tables(rules, own)
-    with Reporter() as progress:
-        made = request.chart(progress)
-    note_what_is_unused(request, style)
-    cells = made.cells_for(hand, upcard)
-    if not cells:
-        raise InputError(f"The chart has no decision for {hand} v {upcard}.")
-    frame = frame_of(cell_record(made, c) | provenance(made) | {"sentence": sentence(made, c)} for c in cells)
-    show(style or "text", frame, text=explanation(made, cells, tables))

@@ -10,7 +10,7 @@ from ..common.arrays import Bools, Floats, Ints
 from ..game.cards import RANKS
 from ..game.hands import TWO_CARD_HANDS, total_hand
 from ..game.rules import Rules
-from ..strategy.plays import INSURANCE, Action, Play, deciding_play, plays_for
+from ..strategy.plays import INSURANCE, Action, Play, deciding_play, plays_for, table_plays
 from .branches import Branch
 from .deal import OPENING_ACTIONS, ORDERS, Deal, RoundBranches, deal, fixed_round, round_branches
 from .kernels import spread_paths
@@ -64,18 +64,19 @@ def paths_from(hands: Branch, rows: Ints, orders: Floats, hits: Bools) -> Floats
 class Analysis:
     value: float  # of the game off the top, with the best play for the cards held
     basic: frozenset[Play]  # the plays that basic strategy says yes to
+    exceptions: frozenset[Play]  # the particular cases in which the cards held reverse their total's answer
     frequency: dict[Play, float]  # how often a round brings each decision up, splits aside
 
 
-def _deal(shoe: Shoe, rules: Rules, strategy: PlayByTotal | None = None) -> Deal:
+def deal_from(shoe: Shoe, rules: Rules, strategy: PlayByTotal | None = None) -> Deal:
     branches = round_branches(rules)
     weighed = weigh(list(branches.each()), shoe, rules.h17)
     return deal(fixed_round(branches, weighed, rules), ALL_UPCARDS, rules, strategy)
 
 
 def analyse(shoe: Shoe, rules: Rules) -> Analysis:
-    branches, dealt = round_branches(rules), _deal(shoe, rules)
-    plays = set(plays_for(rules))
+    branches, dealt = round_branches(rules), deal_from(shoe, rules)
+    plays = set(table_plays(rules))
     basic: frozenset[Play] = frozenset()
     frequency = {INSURANCE: shoe.chances[0]}
 
@@ -96,7 +97,15 @@ def analyse(shoe: Shoe, rules: Rules) -> Analysis:
         if stands[total, soft, upcard] and play in plays:
             basic |= {play}
     value = float(dealt.round_value(dealt.best(), rules) @ shoe.chances)
-    return Analysis(value, basic, {play: float(frequency[play]) for play in plays_for(rules)})
+    acts = {action: dealt.gain(action) > 0 for action in (*OPENING_ACTIONS, Action.STAND)}
+    exceptions = frozenset(
+        play
+        for play in plays_for(rules, two_card=True)
+        if play.is_particular
+        and acts[play.action][TWO_CARD_HANDS.index(play.hand.cards), RANKS.index(play.upcard)]
+        != (play.by_total in basic)
+    )
+    return Analysis(value, basic, exceptions, {play: float(frequency[play]) for play in table_plays(rules)})
 
 
 def _sum_by_play(action: Action, amounts: Floats) -> dict[Play, float]:
@@ -126,7 +135,7 @@ def _standing(branches: RoundBranches, dealt: Deal, basic: frozenset[Play]) -> t
 
 def basic_value(shoe: Shoe, rules: Rules, basic: frozenset[Play]) -> float:
     """The value of the game for a player who keeps to `basic`."""
-    dealt = _deal(shoe, rules, play_by_total(basic))
+    dealt = deal_from(shoe, rules, play_by_total(basic))
     played = dealt.hit_or_stand
     for action in reversed(OPENING_ACTIONS):
         played = np.where(openings(basic, action), dealt.options[action], played)

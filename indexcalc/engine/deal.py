@@ -81,11 +81,14 @@ class Deal:
     splits: list[Split]
     options: dict[Action, Floats]  # each of OPENING_ACTIONS; minus infinity where it is not allowed
     hit_or_stand: Floats
+    standing: Floats  # what it gains over hitting
     no_natural: Floats
     natural: Floats
 
     def gain(self, action: Action) -> Floats:
-        """What an opening action gains over the best of the later ones."""
+        """What an action gains over the best of the later ones."""
+        if action is Action.STAND:
+            return self.standing
         later = OPENING_ACTIONS[OPENING_ACTIONS.index(action) + 1 :]
         return self.options[action] - self._best_of(later)
 
@@ -124,4 +127,4 @@ def deal(
         Action.SPLIT: split,
         Action.DOUBLE: np.where(may_double, 2 * main.once(rows), -np.inf),
     }
-    return Deal(main, splits, options, main.hit_or_stand(rows), no_natural, natural)
+    return Deal(main, splits, options, main.hit_or_stand(rows), -main.hitting[rows], no_natural, natural)

@@ -1,6 +1,5 @@
 """What a game, or one hand of it, is worth, as a fraction of the bet."""
 
-from collections import Counter
 from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,8 +11,10 @@ from ..common.errors import InputError
 from ..common.progress import Progress, silent
 from ..common.whole_numbers import check_whole
 from ..counting.systems import System
-from ..game.cards import DECK, RANKS, Cards, cards_name, hand_total, parse_cards, parse_rank
-from ..game.rules import Rules, check_finite, decks_name
+from ..game.cards import DECK, RANKS, Cards, hand_total, parse_rank
+from ..game.hands import Hand
+from ..game.holding import check_cards, read_hand
+from ..game.rules import Rules, check_finite
 
 if TYPE_CHECKING:
     from .one_hand import Weigher
@@ -28,18 +29,6 @@ def game_value(rules: Rules, *, progress: Progress = silent) -> float:
     from .shoe import full_shoe
 
     return analyse(full_shoe(rules.decks), rules).value
-
-
-def _check_cards(cards: Cards, upcard: int, rules: Rules) -> None:
-    if len(cards) < 2:
-        raise InputError("A hand needs two cards or more, written as T+6.")
-    if hand_total(cards)[0] > 21:
-        raise InputError(f"{cards_name(cards)} has bust.")
-    for rank, copies in Counter((*cards, upcard)).items():
-        if copies > DECK[rank] * rules.decks:
-            raise InputError(
-                f"There are not {copies} cards of rank {RANKS[rank]} in {decks_name(rules.decks)}."
-            )
 
 
 def _allowed(values: dict[str, float], cards: Cards, upcard: int, rules: Rules) -> dict[str, float]:
@@ -70,8 +59,10 @@ def hand_values(
     >>> round(hand_values(Rules(decks=6), "T+6", "T")["stand"], 3)
     -0.541
     """
-    cards, up = parse_cards(hand), parse_rank(upcard)
-    _check_cards(cards, up, rules)
+    cards, up = read_hand(hand), parse_rank(upcard)
+    if isinstance(cards, Hand):
+        raise InputError("A hand needs two cards or more, written as T+6.")
+    check_cards(cards, (up,), rules)
     if system is None and unseen is None and running_count is None:
         ensure_compiled(progress)
         from .shoe import full_shoe, weigh

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ..common.errors import InputError
-from ..game.cards import ACE, TEN, Cards
+from ..game.cards import ACE, TEN, Cards, is_pair
 from ..game.rules import Rules
 from .branches import Branch, branch
 from .splits import fixed_split, split_branches, split_value
@@ -15,7 +15,7 @@ Weigher = Callable[[Sequence[Branch]], Weighed]
 def option_values(cards: Cards, upcard: int, rules: Rules, weigher: Weigher) -> dict[str, float]:
     """Expected values, allowed or not, from weights with one column. With a peek, it found no blackjack."""
     hands = branch(cards, cards)
-    splits = split_branches(cards[0], rules) if len(cards) == 2 and cards[0] == cards[1] else ()
+    splits = split_branches(cards[0], rules) if is_pair(cards) else ()
     weighed = weigher([hands, *splits])
     weights = weighed(hands)
     values = play_out(fixed_values(hands, weights, rules))

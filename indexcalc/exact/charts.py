@@ -25,6 +25,10 @@ from .values.setting import Precision, setting_of
 class ExactChart(Chart):
     gains: Mapping[Play, Gains] = field(kw_only=True, compare=False, repr=False)
 
+    def is_priced(self, play: Play) -> bool:
+        """A case that is learned as its total is in that total's worth already."""
+        return self.learned_as(play) == play
+
     def two_card_cells(self, play: Play) -> list[Cell]:
         plays = (each for each in two_card_plays(play.by_total) if each in self.gains)
         return [exact_cell(each, self.gains[each], self.options.rounding) for each in plays]

@@ -32,14 +32,9 @@ class Study:
 
     def limit(self, chart: Chart) -> Chart:
         """The chart with no indices but those to be learned."""
-        if self.top >= len(self.ranked):
-            return chart
-        plays = self.plays
-        return chart.keeping(
-            {play for play in chart.cells if play.by_total in plays}, f"in the top {self.top}"
-        )
+        return chart if self.top >= len(self.ranked) else chart.keeping(self.plays, f"in the top {self.top}")
 
     def book_costs(self, book: Book) -> dict[Play, float]:
-        """What the book gives up against each ranked index."""
-        cells = book.in_place_of(each.cell for each in self.ranked)
-        return {cell.play: cost(self.exact, cell, self.ramp) for cell in cells}
+        """What the book gives up against each ranked index. A play that it lacks is basic strategy."""
+        cells = (book.in_place_of(each.cell) for each in self.ranked)
+        return {cell.play: cost(self.exact, cell, self.ramp) for cell in cells} if book.typed else {}

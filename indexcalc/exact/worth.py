@@ -1,7 +1,8 @@
 """What each index is worth, and what other indices give up.
 
 A play's gain is summed over the hands that basic strategy brings to it, with later choices the best for the
-count. So the worths of all the indices add up to the gain from the whole chart.
+count. The worths add up to the gain from making every choice that well, which is a little more than the
+chart's own gain: a chart has one index for all the hands of a total.
 """
 
 from collections.abc import Iterable
@@ -59,7 +60,7 @@ def require_exact(chart: Chart) -> ExactChart:
 def price(exact: Chart, cells: Iterable[Cell], ramp: Ramp | str = FLAT) -> float:
     """What a set of indices by total gains over basic strategy, in units per 100 rounds."""
     exact, steps = require_exact(exact), as_ramp(ramp)
-    by_play = {cell.play: cell for cell in cells if not cell.play.two_card}
+    by_play = {cell.play: cell for cell in cells if exact.is_priced(cell.play)}
     if strangers := [play for play in by_play if play not in exact.gains]:
         raise InputError(f"This game has no decision to {strangers[0]}.")
     return sum(worth(exact, cell, steps) for cell in by_play.values())
@@ -71,7 +72,7 @@ def rank_plays(exact: Chart, ramp: Ramp | str = USUAL_RAMP) -> list[Ranked]:
     cells = exact.cells.values()
     if exact.options != exact.options.whole:
         cells = {play: best_cell(exact, play) for play in exact.cells}.values()
-    departures = [cell for cell in cells if not cell.play.two_card and cell != cell.as_basic()]
+    departures = [cell for cell in cells if exact.is_priced(cell.play) and cell != cell.as_basic()]
     ranked = sorted(((worth(exact, cell, steps), cell) for cell in departures), key=lambda each: -each[0])
     total = sum(gain for gain, _ in ranked)
     shares = [gain / total if total > 0 else 0.0 for gain, _ in ranked]

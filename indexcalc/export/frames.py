@@ -17,9 +17,7 @@ from ..game.cards import RANKS
 from ..game.rules import decks_value, rules_record
 from ..present.grid import basic_move
 from ..present.words import instruction
-from ..strategy.chart import Cell, Chart, Working
-
-FORMAT_VERSION = 1
+from ..strategy.chart import CHART_FORMAT, Cell, Chart, Working
 
 
 def cell_record(chart: Chart, cell: Cell) -> dict[str, Any]:
@@ -71,7 +69,7 @@ def chart_frame(*charts: Chart) -> pd.DataFrame:
 def chart_document(chart: Chart) -> dict[str, Any]:
     """A chart as JSON holds it."""
     return {
-        "format": FORMAT_VERSION,
+        "format": CHART_FORMAT,
         **provenance(chart),
         "tags": tags_record(chart.system),
         "rules": rules_record(chart.rules),

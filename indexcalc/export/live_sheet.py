@@ -3,6 +3,8 @@
 It mirrors `formula.formula_cells`, and a test has LibreOffice check that the two agree.
 """
 
+import math
+
 from openpyxl import Workbook
 from openpyxl.formatting.rule import Rule
 from openpyxl.styles import Alignment, Font
@@ -13,11 +15,11 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from ..counting.options import CountPer, Rounding
 from ..counting.true_count import LARGEST_INDEX
-from ..formula.snyder import LARGEST_TRUSTED, LEAST_CORRELATION, known_cards
+from ..formula.snyder import LARGEST_TRUSTED, LEAST_CORRELATION, LEAST_SLOPE, known_cards
 from ..formula.tables import Tables
 from ..game.cards import DECK, RANKS
 from ..game.rules import DECK_CHOICES, decks_value
-from ..present.grid import COLOURS, ORDER, Move, sections
+from ..present.grid import COLOURS, ORDER, Letter, sections
 from ..strategy.chart import Chart
 from ..strategy.plays import Action, Play
 from .grid_sheet import BOX, SMALL, TITLE, put_sections
@@ -44,19 +46,21 @@ _WORKING = {
         "IF({decimal}>0,MAX(1,-INT(0.5-{decimal})),MIN(0,-INT(-0.5-{decimal})))))))"
     ),
     "when": 'IF(ISNUMBER({index}),IF({sign}*{i}>0,"above","below"),IF({acts},"always","never"))',
-    "m": "-({favourability}+{growth}*{weight}*SUMPRODUCT({known},{effects}))",
+    "m": "N({bend})-({favourability}+{growth}*{weight}*SUMPRODUCT({known},{effects}))",
     "i": "SUMPRODUCT({copies},{tags},{effects})-{weight}*SUMPRODUCT({known},{tags},{effects})",
     "t": "{growth}*{weight}*SUMPRODUCT({known},{tags})",
     "decimal": (
-        "IF(ABS({i})>{least}*SQRT({p}*SUMPRODUCT({effects},{effects},{copies})),"
+        "IF(AND(ISNUMBER({bend}),ABS({i})>{least}*SQRT({p}*SUMPRODUCT({effects},{effects},{copies}))),"
         "({m}*{p}/{i}+{t})*{factor},1E+99)"
     ),
     "growth": "(52-{weight})/(52-{weight}*SUM({known}))",
     "basic": 'MID({by_decks},{slot},1)="y"',
+    "bend": "INDEX({bends},1,{slot})",
+    "rough": "OR(ABS({decimal})>{trusted}*{scale},ABS({i})<{flattest}*SQRT(40*{p}))",
 }
 _SHOWN = (
     'IF(ISNUMBER({index}),IF({when}="above",ROUND({index},1)&"+","<"&ROUND({index},1))'
-    '&IF(ABS({decimal})>{trusted}*{scale},"?",""),IF({when}="always","yes","no"))'
+    '&IF({rough},"?",""),IF({when}="always","yes","no"))'
 )
 _HEADINGS = ("action", "hand", "upcard", *_WORKING, "basic by decks", "favourability")
 
@@ -122,7 +126,9 @@ def _put_inputs(sheet: Worksheet, chart: Chart, tables: Tables) -> None:
     )
     cell.font = Font(name="Calibri", size=11, bold=True, color="FFB84A00")
     put(sheet, 11, 1, ORDER)
-    marks = "4+: at +4 or more. <6: below +6. ?: rough, and may not exist. Colour: basic strategy does it."
+    marks = (
+        "4+: at +4 or more. <6: below +6. ?: rough, so play basic strategy. Colour: basic strategy does it."
+    )
     put(sheet, 12, 1, marks).font = SMALL
 
 
@@ -134,7 +140,12 @@ def _put_shared(sheet: Worksheet, chart: Chart) -> dict[str, str]:
         put_heading(sheet, 2, _FIRST_COLUMN + offset, name)
         formula = text.format(**names, rescale=int(chart.options.scale_52_51))
         sheet.cell(3, _FIRST_COLUMN + offset, _formula(formula))
-    limits = {"largest": LARGEST_INDEX, "trusted": LARGEST_TRUSTED, "least": LEAST_CORRELATION}
+    limits = {
+        "largest": LARGEST_INDEX,
+        "trusted": LARGEST_TRUSTED,
+        "least": LEAST_CORRELATION,
+        "flattest": LEAST_SLOPE,
+    }
     inputs = {"tags": _TAGS, "copies": _COPIES, "rounding": _ROUNDING}
     return names | inputs | {name: str(limit) for name, limit in limits.items()}
 
@@ -147,18 +158,19 @@ def _put_play(sheet: Worksheet, row: int, play: Play, tables: Tables, shared: di
         f"{_letter(at)}{row}:{_letter(at + 9)}{row}" for at in (first, first + 10)
     )
     names["by_decks"], names["sign"] = names["basic by decks"], "-1" if play.action is Action.STAND else "1"
-    by_figures = play.two_card or play in tables.own
-    names["acts"] = f"{names['sign']}*{names['m']}<0" if by_figures else names["basic"]
+    names["bends"] = f"{_letter(first + 20)}{row}:{_letter(first + 19 + len(DECK_CHOICES))}{row}"
+    names["acts"] = f"{names['sign']}*{names['m']}<0" if play.by_total in tables.own else names["basic"]
     table_row = tables.rows[play.by_total]
     values = (
         play.action.value,
         play.hand,
         play.upcard,
         *(_formula(text.format_map(names)) for text in _WORKING.values()),
-        "".join("y" if play.by_total in tables.basic[decks] else "n" for decks in DECK_CHOICES),
+        "".join("y" if tables.is_basic(play, decks) else "n" for decks in DECK_CHOICES),
         table_row.favourability,
         *table_row.effects,
         *known_cards((play,))[0].tolist(),
+        *(bend if math.isfinite(bend := tables.bend(play, decks)) else "no index" for decks in DECK_CHOICES),
     )
     for column, value in enumerate(values, _FIRST_COLUMN):
         sheet.cell(row, column, value)
@@ -170,7 +182,11 @@ def add_calculator(book: Workbook, chart: Chart, tables: Tables) -> None:
     sheet.sheet_view.showGridLines = False
     _put_inputs(sheet, chart, tables)
     shared = _put_shared(sheet, chart)
-    headings = (*_HEADINGS, *(f"{kind} {rank}" for kind in ("effect", "known") for rank in RANKS))
+    headings = (
+        *_HEADINGS,
+        *(f"{kind} {rank}" for kind in ("effect", "known") for rank in RANKS),
+        *(f"bend {decks}" for decks in DECK_CHOICES),
+    )
     for column, heading in enumerate(headings, _FIRST_COLUMN):
         put_heading(sheet, _HEADING_ROW, column, heading)
         sheet.column_dimensions[get_column_letter(column)].width = max(len(heading) + 2, 10)
@@ -183,7 +199,7 @@ def add_calculator(book: Workbook, chart: Chart, tables: Tables) -> None:
         cell.alignment, cell.border = Alignment("center", "center", shrink_to_fit=True), BOX
         if row not in coloured:  # a row's plays follow each other in the working, so one rule serves them all
             coloured.add(row)
-            style = DifferentialStyle(fill=fill(COLOURS[Move[shown.cell.play.action.name]][0]))
+            style = DifferentialStyle(fill=fill(COLOURS[Letter[shown.cell.play.action.name]][0]))
             test = f'AND(B{row}<>"",INDEX(${basic}:${basic},COLUMN()+{working - column})=TRUE)'
             sheet.conditional_formatting.add(f"B{row}:K{row}", Rule("expression", dxf=style, formula=[test]))
     for letter in "ABCDEFGHIJK":

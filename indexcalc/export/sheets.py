@@ -13,7 +13,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from ..common.version import VERSION
-from .frames import FORMAT_VERSION
+from ..strategy.chart import CHART_FORMAT
 
 BOLD = Font(name="Calibri", size=11, bold=True)
 CENTRED = Alignment(horizontal="center", vertical="center")
@@ -31,7 +31,7 @@ def new_workbook() -> Workbook:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = f"indexcalc {VERSION}"
-    book.properties.version = str(FORMAT_VERSION)
+    book.properties.version = str(CHART_FORMAT)
     return book
 
 

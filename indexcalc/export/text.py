@@ -6,11 +6,13 @@ from ..common.numbers import number_text
 from ..exact.study import Study
 from ..formula.tables import Tables
 from ..game.cards import RANKS, UPCARDS
+from ..game.holding import Holding
 from ..present.gain_curve import gain_lines
 from ..present.grid import LEGEND_MOVES, MARKS, ORDER, sections
 from ..present.study import ramp_line, study_summary
-from ..present.words import TERMS, facts, sentence, working_lines
+from ..present.words import TERMS, answer, facts, sentence, working_lines
 from ..strategy.chart import Cell, Chart
+from ..strategy.strategy import Strategy
 from .frames import study_frame
 
 
@@ -34,11 +36,14 @@ def chart_text(chart: Chart) -> str:
     return "\n".join(lines) + "\n"
 
 
-def explanation(chart: Chart, cells: Sequence[Cell], tables: Tables) -> str:
-    lines = heading(chart)
+def explanation(strategy: Strategy, holding: Holding | None, cells: Sequence[Cell], tables: Tables) -> str:
+    chart = strategy.chart
+    lines = heading(chart) + (["", answer(strategy, holding, cells[0].play.upcard)] if holding else [])
     for cell in cells:
+        if chart.cells.get(cell.play) != cell:
+            continue
         row = tables.rows[cell.play.by_total]
-        lines += ["", sentence(chart, cell), *(f"  {line}" for line in working_lines(chart, cell))]
+        lines += ["", sentence(chart, cell, holding), *(f"  {line}" for line in working_lines(chart, cell))]
         lines += [f"  {line}" for line in gain_lines(chart, cell.play, tables)]
         lines += [
             _line("  rank", RANKS),

@@ -12,19 +12,14 @@ from ..engine.branches import branch
 from ..engine.shoe import ALL_UPCARDS, Shoe, full_shoe, weigh
 from ..engine.splits import fixed_split, split_branches, split_value
 from ..engine.values import by_hand, fixed_values, play_out, surrender_value
-from ..game.cards import ACE, DECK, RANKS, TEN, Cards, hand_total
-from ..game.hands import Hand, pair_hand
+from ..game.cards import DECK, RANKS, TEN, hand_total
+from ..game.hands import Hand, cards_making, pair_hand
 from ..game.rules import DECK_CHOICES, Rules
-from ..strategy.plays import INSURANCE, Action, Play, plays_for
+from ..strategy.plays import INSURANCE, Action, Play, table_plays
+from .bends import find_bends, ideal_tags
 from .tables import Row, Tables
 
-
-def _any_cards(total: Hand) -> Cards:
-    """Some cards that make a total. Which does not matter, since they are not taken from the deck."""
-    points = total.total
-    if total.soft:
-        return ACE, points - 12
-    return points // 2 - 1, (points + 1) // 2 - 1
+_FARTHEST_CROSSING = 20  # true counts
 
 
 class _Gains:
@@ -32,8 +27,10 @@ class _Gains:
 
     def __init__(self, rules: Rules, basic: frozenset[Play]) -> None:
         self.rules, self.strategy = rules, play_by_total(basic)
-        self.rows = dict.fromkeys((play.action, play.hand) for play in plays_for(rules) if play != INSURANCE)
-        self.totals = {hand.by_total: branch(_any_cards(hand.by_total), ()) for _, hand in self.rows}
+        self.rows = dict.fromkeys(
+            (play.action, play.hand) for play in table_plays(rules) if play != INSURANCE
+        )
+        self.totals = {hand.by_total: branch(cards_making(hand.by_total), ()) for _, hand in self.rows}
         self.splits = {pair_hand(r): split_branches(r, rules, pair_gone=False) for r in range(len(RANKS))}
         self.resplits: dict[Hand, Bools] = {}  # settled by the first shoe, which is the full deck
 
@@ -80,17 +77,18 @@ def _row(gains: Floats) -> Row:
     return Row(100 * float(gains[0]), tuple((100 * (gains[1:] - gains[0])).tolist()))
 
 
-def _deciding_row(gains: Floats, game: Row) -> Row:
+def _deciding_row(gains: Floats, tags: Floats) -> Row:
     """Of the gains over each later option (columns), the one over the option that is best at the index.
 
     Splitting 8,8 v T gives way to standing, at a high count; surrendering 16 v T to hitting, at a low one.
-    A table serves every system, so "high" is measured by the whole game's effects.
+    A table serves every system, so the count is kept with `tags`. The index is where the play draws level
+    with one option while it beats all the rest. If it never does, the option is the full deck's best.
     """
-    slopes = (np.array(DECK) * game.effects) @ (gains[1:] - gains[0])
-    distance = np.abs(gains[0]) / np.maximum(np.abs(slopes), 1e-12)
-    behind = gains[0] < 0
-    # The play needs to beat every option: the last that it overtakes decides, or the first to overtake it.
-    return _row(gains[:, np.argmax(distance * behind) if behind.any() else np.argmin(distance)])
+    slopes = (DECK * tags) @ (gains[1:] - gains[0]) / (DECK @ tags**2)
+    crossings = -gains[0] / np.where(slopes == 0, 1e-12, slopes)
+    beats_all = (gains[0] + np.outer(crossings, slopes) > -1e-9).all(axis=1)
+    distance = np.where(beats_all, np.abs(crossings), np.inf)
+    return _row(gains[:, distance.argmin() if distance.min() <= _FARTHEST_CROSSING else gains[0].argmin()])
 
 
 def make_tables(rules: Rules, progress: Progress = silent) -> Tables:
@@ -99,7 +97,7 @@ def make_tables(rules: Rules, progress: Progress = silent) -> Tables:
     finished = count()
 
     def report(doing: str) -> None:
-        progress(next(finished) / (len(DECK_CHOICES) + len(shoes)), f"Working out {doing}")
+        progress(0.8 * next(finished) / (len(DECK_CHOICES) + len(shoes)), f"Working out {doing}")
 
     def analysis_of(decks: float) -> Analysis:
         report("basic strategy")
@@ -113,16 +111,20 @@ def make_tables(rules: Rules, progress: Progress = silent) -> Tables:
     gains = _Gains(rules, analyses[1].basic)
     by_shoe, game_values = zip(effects_of(deck), *on_all_cores(effects_of, shoes[1:], 4), strict=True)
     game = _row(np.array(game_values))
+    tags = ideal_tags(game)
     stacked = {row: np.array([each[row] for each in by_shoe]) for row in gains.rows}
     rows = {
-        play: _deciding_row(stacked[play.action, play.hand][:, :, RANKS.index(play.upcard)], game)
-        for play in plays_for(rules)
+        play: _deciding_row(stacked[play.action, play.hand][:, :, RANKS.index(play.upcard)], tags)
+        for play in table_plays(rules)
         if play != INSURANCE
     }
+    progress(0.8, "Working out where the gains bend")
     return Tables(
         rows=rows | {INSURANCE: _row(np.array([3 * shoe.chances[TEN] - 1 for shoe in shoes]))},
         game=game,
         basic={decks: analysis.basic for decks, analysis in analyses.items()},
         game_value={decks: analysis.value for decks, analysis in analyses.items()},
         frequency=analyses[1].frequency,
+        exceptions={decks: analysis.exceptions for decks, analysis in analyses.items()},
+        bends=find_bends(rules, rows, tags),
     )

@@ -1,7 +1,7 @@
 """Snyder's formula: index = m·p/i + t."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import repeat
@@ -9,6 +9,7 @@ from itertools import repeat
 import numpy as np
 from numpy.typing import NDArray
 
+from ..common.arrays import Floats
 from ..common.errors import InputError
 from ..common.numbers import number_text
 from ..counting.options import Options
@@ -17,10 +18,11 @@ from ..counting.true_count import LARGEST_INDEX, count_scale
 from ..game.cards import DECK, RANKS
 from ..game.rules import INFINITE, Rules
 from ..strategy.chart import Cell, Chart, When, Working
-from ..strategy.plays import Action, Play, plays_for, two_card_plays
-from .tables import Row, Tables
+from ..strategy.plays import Play, plays_for, two_card_plays
+from .tables import Row, Tables, row_sign
 
 LARGEST_TRUSTED = 8  # true counts per deck, for Hi-Lo
+LEAST_SLOPE = 0.2  # percent of the bet for each such count: on a flatter line, an index is rough
 LEAST_CORRELATION = 0.01  # below this, i is too near zero to divide by
 
 
@@ -48,42 +50,46 @@ def index_factor(decks: float, options: Options) -> float:
     return rescale * options.count_per.decks
 
 
-def formula_cells(
-    plays: Iterable[Play], system: System, rules: Rules, options: Options, tables: Tables
-) -> dict[Play, Cell]:
-    require_balanced(system)
-    plays = tuple(plays)
-    totals = [play.by_total for play in plays]
-    rows = [tables.rows[total] for total in totals]
-    effects = np.array([row.effects for row in rows]).reshape(-1, len(RANKS))
-    tags = np.array(system.tags, np.float64)
-    p = system.sum_of_squares
+@lru_cache(maxsize=2048)
+def _size(row: Row) -> float:
+    return math.sqrt(np.square(row.effects) @ DECK)
 
+
+def workings(plays: tuple[Play, ...], tags: Floats, decks: float, rows: Sequence[Row]) -> list[Working]:
+    effects = np.array([row.effects for row in rows]).reshape(-1, len(RANKS))
     # Each known card weighs 1/N in N decks. Effects are those of a first removal, so with three cards
     # known they grow by 51/49, or (52N - 1)/(52N - 3).
-    known = known_cards(plays)
-    weight = 1 / rules.decks
+    known, weight = known_cards(plays), 1 / decks
     growth = (52 - weight) / (52 - weight * known.sum(axis=1))
     m = -(np.array([row.favourability for row in rows]) + growth * weight * (known * effects).sum(axis=1))
     i = ((DECK - weight * known) * tags * effects).sum(axis=1)
     t = growth * weight * (known @ tags)
-    related = np.abs(i) > LEAST_CORRELATION * np.sqrt(p * (effects**2 @ DECK))
+    return list(map(Working, m.tolist(), repeat(float(tags**2 @ DECK)), i.tolist(), t.tolist()))
 
-    basic, factor = tables.basic[rules.decks], index_factor(rules.decks, options)
-    scale = count_scale(system, options)
+
+def formula_cells(
+    plays: Iterable[Play], system: System, rules: Rules, options: Options, tables: Tables
+) -> dict[Play, Cell]:
+    require_balanced(system)
+    plays, decks = tuple(plays), rules.decks
+    rows = [tables.rows[play.by_total] for play in plays]
+    factor, scale = index_factor(decks, options), count_scale(system, options)
     cells = {}
-    workings = map(Working, m.tolist(), repeat(p), i.tolist(), t.tolist())
-    for play, total, working, is_related in zip(plays, totals, workings, related.tolist(), strict=True):
-        index = working.crossing * factor if is_related else math.inf
-        sign = -1 if play.action is Action.STAND else 1  # those rows hold the gain from hitting
-        is_basic = total in basic
+    lines = workings(plays, np.array(system.tags, np.float64), decks, rows)
+    for play, row, working in zip(plays, rows, lines, strict=True):
+        bend, is_basic, sign = tables.bend(play, decks), tables.is_basic(play, decks), row_sign(play)
+        if bend and math.isfinite(bend):
+            working = working._replace(m=working.m + bend)
+        is_related = abs(working.i) > LEAST_CORRELATION * math.sqrt(working.p) * _size(row)
+        index = working.crossing * factor if is_related and math.isfinite(bend) else math.inf
         if abs(index) <= LARGEST_INDEX * scale:
             when = When.ABOVE if sign * working.i > 0 else When.BELOW
-            rough = abs(index) > LARGEST_TRUSTED * scale
+            is_flat = abs(working.i) < LEAST_SLOPE * math.sqrt(40 * working.p)
+            rough = is_flat or abs(index) > LARGEST_TRUSTED * scale
             cells[play] = Cell(play, when, options.rounding.index_for(index), is_basic, rough, working)
         else:
-            # Basic strategy knows neither a two-card exception nor the player's own figures.
-            acts = sign * working.m < 0 if play.two_card or play in tables.own else is_basic
+            # Basic strategy does not know the player's own figures.
+            acts = sign * working.m < 0 if play.by_total in tables.own else is_basic
             cells[play] = Cell(play, When.ALWAYS if acts else When.NEVER, None, is_basic, working=working)
     return cells
 
@@ -108,5 +114,5 @@ def formula_chart(system: System, rules: Rules, options: Options, tables: Tables
 
 def effects_beside_tags(row: Row, system: System) -> tuple[list[float], list[float]]:
     """A row's effects, and the tags scaled to the same size, for drawing side by side."""
-    size = math.sqrt(np.square(row.effects) @ DECK / system.sum_of_squares)
+    size = _size(row) / math.sqrt(system.sum_of_squares)
     return list(row.effects), [float(tag) * size for tag in system.tags]

@@ -20,7 +20,7 @@ BUNDLED = {
     for h17, das, late in product((False, True), repeat=3)
 }
 
-_PARTS = ("effects", "basic")
+_PARTS = ("effects", "basic", "corrections")
 _loaded: dict[Rules, Tables] = {}
 
 
@@ -48,7 +48,7 @@ def tables_for(rules: Rules, progress: Progress = silent) -> Tables:
     return _loaded.setdefault(rules, from_csv(*texts))
 
 
-def _compute(rules: Rules, progress: Progress) -> tuple[str, str]:
+def _compute(rules: Rules, progress: Progress) -> tuple[str, ...]:
     ensure_compiled(progress)
     from .effects import make_tables
 

@@ -1,6 +1,8 @@
 """Griffin-style tables, with the basic strategy that goes with them, and their CSV form."""
 
+import csv
 import io
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -34,8 +36,22 @@ class Tables:
     basic: Mapping[float, frozenset[Play]]  # by decks: the plays that basic strategy says yes to
     game_value: Mapping[float, float]  # by decks: off the top, as a fraction of the bet
     frequency: Mapping[Play, float]  # how often a single-deck round brings each decision up
+    exceptions: Mapping[float, frozenset[Play]]  # by decks: the cases that reverse their total's answer
+    bends: Mapping[float, Mapping[Play, float]]  # by decks: see `bend`
     source: str = OURS
     own: frozenset[Play] = frozenset()  # the rows that the player has changed
+
+    def is_basic(self, play: Play, decks: float) -> bool:
+        return (play.by_total in self.basic[decks]) != (play in self.exceptions[decks])
+
+    def bend(self, play: Play, decks: float) -> float:
+        """What m needs added, where the gain is far from a straight line. Infinite if there is no index."""
+        return 0.0 if play.by_total in self.own else self.bends[decks].get(play, 0.0)
+
+
+def row_sign(play: Play) -> int:
+    """A hit-or-stand row holds the gain from hitting, which is the opposite of the play."""
+    return -1 if play.action is Action.STAND else 1
 
 
 def row_key(play: Play) -> tuple[str, str, str]:
@@ -52,8 +68,23 @@ def effects_frame(tables: Tables) -> pd.DataFrame:
     )
 
 
-def to_csv(tables: Tables) -> tuple[str, str]:
-    """The effects, and the basic strategy with each game's value in percent as its last row."""
+def _corrections_csv(tables: Tables) -> str:
+    rows = [
+        (*play, str(decks), kind, round(amount, 2) + 0.0)
+        for decks in DECK_CHOICES
+        for kind, amounts in (
+            ("exception", dict.fromkeys(tables.exceptions[decks], 0)),
+            ("bend", tables.bends[decks]),
+        )
+        for play, amount in sorted(amounts.items())
+    ]
+    return pd.DataFrame(rows, columns=[*KEY_COLUMNS, "decks", "kind", "amount"]).to_csv(
+        index=False, lineterminator="\n"
+    )
+
+
+def to_csv(tables: Tables) -> tuple[str, str, str]:
+    """The effects; the basic strategy, with each game's value in percent as its last row; and corrections."""
     basic: list[tuple[object, ...]] = [
         (
             *play,
@@ -67,10 +98,11 @@ def to_csv(tables: Tables) -> tuple[str, str]:
     return (
         effects_frame(tables).to_csv(index=False, float_format=f"%.{DECIMALS}f", lineterminator="\n"),
         strategy.to_csv(index=False, lineterminator="\n"),
+        _corrections_csv(tables),
     )
 
 
-def from_csv(effects: str, strategy: str) -> Tables:
+def from_csv(effects: str, strategy: str, corrections: str) -> Tables:
     """The reverse of `to_csv`, for files of our own making."""
     *rows, game = (
         Row(first, tuple(rest))
@@ -80,6 +112,9 @@ def from_csv(effects: str, strategy: str) -> Tables:
     keys = frame[list(KEY_COLUMNS)].to_numpy().tolist()[:-1]
     plays = [parse_play(*key) for key in keys]
     columns = {decks: frame[str(decks)].tolist() for decks in DECK_CHOICES}
+    found: dict[tuple[str, float], dict[Play, float]] = defaultdict(dict)
+    for *key, decks, kind, amount in list(csv.reader(io.StringIO(corrections)))[1:]:
+        found[kind, float(decks)][parse_play(*key)] = float(amount)
     return Tables(
         rows=dict(zip(plays, rows, strict=True)),
         game=game,
@@ -89,4 +124,6 @@ def from_csv(effects: str, strategy: str) -> Tables:
         },
         game_value={decks: float(column[-1]) / 100 for decks, column in columns.items()},
         frequency=dict(zip(plays, map(float, frame["frequency"].tolist()[:-1]), strict=True)),
+        exceptions={decks: frozenset(found["exception", decks]) for decks in DECK_CHOICES},
+        bends={decks: found["bend", decks] for decks in DECK_CHOICES},
     )

@@ -62,6 +62,10 @@ def pips(cards: Iterable[int]) -> int:
     return sum(card + 1 for card in cards)
 
 
+def is_pair(cards: Cards) -> bool:
+    return len(cards) == 2 and cards[0] == cards[1]
+
+
 def hand_total(cards: Cards) -> tuple[int, bool]:
     """The hand's total, and whether it is soft."""
     hard = pips(cards)

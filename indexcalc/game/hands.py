@@ -74,3 +74,9 @@ def parse_hand(text: str) -> Hand:
     if match := re.fullmatch("([HS]?)([0-9]{1,2})", name):
         return total_hand(int(match[2]), match[1] == "S")
     raise InputError(f"{text!r} is not a hand: write it as H16, S18, P8, T+3 or any.")
+
+
+def cards_making(total: Hand) -> Cards:
+    """Two cards that make a total, and are not a pair if that can be helped."""
+    low = 1 if total.soft else max(2, total.total - 10)
+    return low - 1, total.total - 10 * total.soft - low - 1

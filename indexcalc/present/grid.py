@@ -12,9 +12,10 @@ from ..game.hands import Hand
 from ..game.rules import Rules
 from ..strategy.chart import Cell, Chart, When
 from ..strategy.plays import Action, Play, plays_for
+from ..strategy.strategy import Strategy, basic_move_by, stretches_of
 
 
-class Move(StrEnum):
+class Letter(StrEnum):
     """What the player does, by its letter in a chart."""
 
     HIT = "H"
@@ -32,20 +33,20 @@ class Move(StrEnum):
 
 # Fills for light and dark themes. They differ in lightness and along blue-yellow, never by red against green.
 COLOURS = {
-    Move.HIT: ("#FFFFFF", "#26292E"),
-    Move.STAND: ("#FFE27A", "#6E5800"),
-    Move.DOUBLE: ("#8FCBF5", "#12568C"),
-    Move.SPLIT: ("#D9A3D0", "#7D3F78"),
-    Move.SURRENDER: ("#A3A8AF", "#686D75"),
+    Letter.HIT: ("#FFFFFF", "#26292E"),
+    Letter.STAND: ("#FFE27A", "#6E5800"),
+    Letter.DOUBLE: ("#8FCBF5", "#12568C"),
+    Letter.SPLIT: ("#D9A3D0", "#7D3F78"),
+    Letter.SURRENDER: ("#A3A8AF", "#686D75"),
 }
-COLOURS |= {Move.INSURE: COLOURS[Move.STAND], Move.DECLINE: COLOURS[Move.HIT]}
-LEGEND_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+COLOURS |= {Letter.INSURE: COLOURS[Letter.STAND], Letter.DECLINE: COLOURS[Letter.HIT]}
+LEGEND_MOVES = (Letter.HIT, Letter.STAND, Letter.DOUBLE, Letter.SPLIT, Letter.SURRENDER)
 
 ORDER = "Decide in this order: 1 surrender, 2 split, 3 double, 4 hit or stand."
 MARKS = {
     "4+": "do it at +4 or more",
     "<6": "reversed: do it below +6",
-    "9+?": "rough: there may be no such index",
+    "9+?": "rough: play basic strategy instead",
     "H↓": "no; a later step's index decides",
 }
 
@@ -55,7 +56,7 @@ class GridCell(NamedTuple):
 
     cell: Cell
     text: str
-    basic: Move  # basic strategy from this step on, which gives the colour
+    basic: Letter  # basic strategy from this step on, which gives the colour
     differs: bool = False  # from the comparison
     top: bool = False  # among the most valuable
 
@@ -84,50 +85,21 @@ _SECTIONS = {
 }
 
 
-_MOVES = {action: Move[action.name] for action in Action}
+def otherwise(chart: Chart, cell: Cell) -> list[Letter]:
+    """What a player who does not take this action may end up doing, from the lowest count up."""
+    if cell.play.action is Action.INSURE:
+        return [Letter.DECLINE]
+    _, later = Strategy(chart).around(cell.play)
+    moves = [each.move for each in stretches_of([cell, *later]) if each.move.name != cell.play.action.name]
+    return [Letter[move.name] for move in dict.fromkeys(moves)]
 
 
-@cache
-def _later_plays(play: Play) -> list[tuple[Play, Play]]:
-    """Each later decision, for the hand itself and for its total."""
-    actions = list(Action)
-    return [
-        (Play(action, play.hand, play.upcard), Play(action, play.hand.by_total, play.upcard))
-        for action in actions[actions.index(play.action) + 1 :]
-    ]
-
-
-def _later_cells(chart: Chart, play: Play) -> list[Cell]:
-    find = chart.cells.get
-    return [cell for own, total in _later_plays(play) if (cell := find(own) or find(total))]
-
-
-@cache
-def _last_resort(play: Play) -> Move:
-    """The move when the chart says no to everything, or has no row for the total."""
-    if play.action is Action.INSURE:
-        return Move.DECLINE
-    return Move.STAND if play.hand.total >= (20 if play.hand.soft else 18) else Move.HIT
-
-
-def otherwise(chart: Chart, play: Play) -> list[Move]:
-    """What a player who does not take this action may end up doing, depending on the count."""
-    moves = []
-    for cell in _later_cells(chart, play):
-        if cell.when is not When.NEVER:
-            moves.append(_MOVES[cell.play.action])
-        if cell.when is When.ALWAYS:
-            return moves
-    return [*moves, _last_resort(play)]
-
-
-def basic_move(chart: Chart, cell: Cell) -> Move:
-    if cell.basic:
-        return _MOVES[cell.play.action]
-    for each in _later_cells(chart, cell.play):
-        if each.basic:
-            return _MOVES[each.play.action]
-    return _last_resort(cell.play)
+def basic_move(chart: Chart, cell: Cell) -> Letter:
+    """Basic strategy's move, from this step on."""
+    if cell.play.action is Action.INSURE:
+        return Letter.INSURE if cell.basic else Letter.DECLINE
+    _, later = Strategy(chart).around(cell.play)
+    return Letter[basic_move_by([cell, *later]).name]
 
 
 def index_text(cell: Cell, rounding: Rounding) -> str:
@@ -136,10 +108,10 @@ def index_text(cell: Cell, rounding: Rounding) -> str:
     return (f"{number}+" if cell.when is When.ABOVE else f"<{number}") + "?" * cell.rough
 
 
-def _text(chart: Chart, cell: Cell, basic: Move) -> str:
+def _text(chart: Chart, cell: Cell, basic: Letter) -> str:
     if cell.index is not None:
         return index_text(cell, chart.options.rounding)
-    moves = [_MOVES[cell.play.action]] if cell.when is When.ALWAYS else otherwise(chart, cell.play)
+    moves = [Letter[cell.play.action.name]] if cell.when is When.ALWAYS else otherwise(chart, cell)
     return str(moves[0]) if len(moves) == 1 else f"{basic if basic in moves else moves[-1]}↓"
 
 

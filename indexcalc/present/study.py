@@ -7,6 +7,7 @@ from ..exact.worth import price
 from ..formula.snyder import formula_chart
 from ..formula.tables import Tables
 from ..strategy.book import Book
+from ..strategy.strategy import Strategy
 from .words import count_name, money
 
 
@@ -26,9 +27,8 @@ def study_summary(study: Study, tables: Tables | None = None) -> list[str]:
         lines.append(f"The top {study.top} bring {study.learned[-1].cumulative_share:.0%} of that.")
     if tables and exact.system.balanced:
         options = replace(exact.options.whole, two_card=False)
-        lost = total - price(
-            exact, formula_chart(exact.system, exact.rules, options, tables).cells.values(), study.ramp
-        )
+        formula = Strategy(formula_chart(exact.system, exact.rules, options, tables))
+        lost = total - price(exact, formula.cells.values(), study.ramp)
         verdict = "gives up" if lost >= 0 else "happens to suit these bets, and adds"
         lines.append(f"The formula's chart {verdict} {abs(lost):.4f}, or {abs(lost) / total:.1%} of it.")
     return lines
@@ -37,5 +37,8 @@ def study_summary(study: Study, tables: Tables | None = None) -> list[str]:
 def book_summary(study: Study, book: Book) -> list[str]:
     if not (costs := study.book_costs(book)):
         return []
-    lost = sum(costs.values())
-    return [f"Your book {'gives up' if lost >= 0 else 'suits these bets, and adds'} {money(abs(lost))}."]
+    lost, blank = sum(costs.values()), sum(cost for play, cost in costs.items() if play not in book.typed)
+    lines = [f"Your book {'gives up' if lost >= 0 else 'suits these bets, and adds'} {money(abs(lost))}."]
+    return lines + [f"Its blank rows are played by basic strategy, which loses {blank:.4f}."] * (
+        blank >= 1e-4
+    )

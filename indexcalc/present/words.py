@@ -1,15 +1,19 @@
 """Charts and cells in plain words."""
 
+import math
+
 from ..common.numbers import number_text, signed
 from ..counting.options import DeckEstimate, Method, Rounding
 from ..counting.systems import System, bundled_systems
 from ..counting.true_count import LARGEST_INDEX, count_scale
 from ..formula.ratings import is_reversed
-from ..formula.snyder import index_factor
+from ..formula.snyder import FormulaChart, index_factor
+from ..game.holding import Holding
 from ..game.rules import decks_name
-from ..strategy.chart import Cell, Chart, When
-from ..strategy.plays import Action, Play
-from .grid import index_text, otherwise
+from ..strategy.chart import NO_INDICES, Cell, Chart, When
+from ..strategy.plays import INSURANCE, Action, Play
+from ..strategy.strategy import Strategy, Stretch, stretches_of
+from .grid import index_text
 
 METHOD_NAMES = {Method.FORMULA: "Snyder's formula", Method.EXACT: "exact method"}
 
@@ -65,6 +69,12 @@ def count_line(chart: Chart) -> str:
     return f"{capital(count_name(chart))}{divisor}, {rounding}, starting at {chart.start_count:g}"
 
 
+def kept_line(chart: Chart) -> str:
+    if chart.kept == NO_INDICES:
+        return "none: basic strategy"
+    return chart.kept and f"only those {chart.kept}"
+
+
 def facts(chart: Chart) -> dict[str, str]:
     """All that went into a chart."""
     options = chart.options
@@ -82,7 +92,7 @@ def facts(chart: Chart) -> dict[str, str]:
         "Method": method,
         "Tables": chart.source,
         "Count": count_line(chart),
-        "Indices": chart.kept and f"only those {chart.kept}; basic strategy elsewhere",
+        "Indices": kept_line(chart),
         "Note": system_note(chart.system),
     }
     return {name: text for name, text in lines.items() if text}
@@ -96,26 +106,72 @@ def deed(play: Play) -> str:
     return f"{verb} {play.hand.words} v {play.upcard}"
 
 
-def instruction(chart: Chart, cell: Cell) -> str:
-    """When to take the action."""
-    if cell.index is None:
-        return f"{capital(cell.when)} {deed(cell.play)}"
+def _condition(chart: Chart, cell: Cell) -> str:
+    assert cell.index is not None
     count = signed(round(cell.index, 1))
     if cell.when is When.ABOVE:
-        return f"{capital(deed(cell.play))} at a {count_name(chart)} of {count} or more"
-    return f"{capital(deed(cell.play))} at a {count_name(chart)} below {count}"
+        return f"at a {count_name(chart)} of {count} or more"
+    return f"at a {count_name(chart)} below {count}"
 
 
-def sentence(chart: Chart, cell: Cell) -> str:
-    moves = otherwise(chart, cell.play)
-    instead = " or ".join(move.verb for move in moves) + (
-        ", as the later steps say" if len(moves) > 1 else ""
-    )
+def _rule(chart: Chart, cell: Cell) -> str:
+    if cell.index is None:
+        return f"{cell.when} {deed(cell.play)}"
+    return f"{deed(cell.play)} {_condition(chart, cell)}"
+
+
+def _overruling(chart: Chart, cell: Cell, holding: Holding | None = None) -> list[Cell]:
+    """The earlier steps that take the hand away at some count."""
+    earlier, _ = Strategy(chart).around(cell.play, holding)
+    moves = {each.move.value for each in stretches_of(earlier)}
+    return [each for each in earlier if each.play.action.value in moves]
+
+
+def instruction(chart: Chart, cell: Cell) -> str:
+    """When to take the action, in a line for a list."""
+    earlier = _overruling(chart, cell)
+    unless = " or ".join(each.play.action for each in earlier)
+    return capital(_rule(chart, cell)) + f", unless you {unless}" * bool(unless)
+
+
+def sentence(chart: Chart, cell: Cell, holding: Holding | None = None) -> str:
+    """One cell, with the steps before and after it: for its own hand on two cards, unless one is given."""
+    _, later = Strategy(chart).around(cell.play, holding)
+    others = [each.move for each in stretches_of([cell, *later])] if cell.play != INSURANCE else []
+    moves = list(dict.fromkeys(move.value for move in others if move != cell.play.action.value)) or [
+        "decline"
+    ]
+    instead = " or ".join(moves) + ", as the later steps say" * (len(moves) > 1)
     endings = {When.ALWAYS: ".", When.NEVER: f"; {instead}."}
-    text = instruction(chart, cell) + endings.get(cell.when, f"; otherwise {instead}.")
+    text = _rule(chart, cell) + endings.get(cell.when, f"; otherwise {instead}.")
+    if earlier := _overruling(chart, cell, holding):
+        first = ", or else ".join(
+            each.play.action + (f" {_condition(chart, each)}" if each.index is not None else "")
+            for each in earlier
+        )
+        text = f"with two cards, first {first}. Failing that, {text}"
     if cell.rough:
-        text += " This is rough: so far out, the formula may give an index where none exists."
-    return text
+        text += " This is rough: the formula cannot be trusted here, so basic strategy is played instead."
+    return capital(text)
+
+
+def stretch_words(stretch: Stretch) -> str:
+    """
+    >>> stretch_words(Stretch("stand", -1, 4)), stretch_words(Stretch("hit", -math.inf, 0))
+    ('stand from -1 to below +4', 'hit below 0')
+    """
+    low, high = (signed(round(end, 1)) if math.isfinite(end) else "" for end in (stretch.low, stretch.high))
+    if low and high:
+        return f"{stretch.move} from {low} to below {high}"
+    return f"{stretch.move} " + (f"at {low} or more" if low else f"below {high}" if high else "at any count")
+
+
+def answer(strategy: Strategy, holding: Holding, upcard: str) -> str:
+    """A whole hand, along the count."""
+    moves = "; ".join(map(stretch_words, strategy.stretches(holding, upcard)))
+    return (
+        f"{capital(holding.words)}{' (three cards or more)' * (not holding.two_cards)} v {upcard}: {moves}."
+    )
 
 
 def working_lines(chart: Chart, cell: Cell) -> list[str]:
@@ -126,6 +182,14 @@ def working_lines(chart: Chart, cell: Cell) -> list[str]:
     crossing = f"{cell.working.crossing:+.2f}" if round(i, 2) else "no number, since i is zero"
     known = f"{'−' if round(t, 2) < 0 else '+'} {abs(round(t, 2)):g}"
     lines = [f"(m × p / i) + t = ({m:.2f} × {p:g} / {i:.2f}) {known} = {crossing}"]
+    bend = chart.tables.bend(cell.play, chart.rules.decks) if isinstance(chart, FormulaChart) else 0
+    if math.isinf(bend):
+        return [
+            *lines,
+            "But this gain is not a straight line, and does not cross zero near there: there is no index.",
+        ]
+    if bend:
+        lines.append(f"m includes {bend:+.2f}, since this gain is not a straight line.")
     factor = index_factor(chart.rules.decks, chart.options)
     if cell.index is not None and factor != 1:
         scaled = ", scaled by 52/51" if factor != chart.options.count_per.decks else ""

@@ -12,7 +12,7 @@ from ..formula.tables import GAME_KEY, Row, row_key
 from ..game.cards import parse_upcard
 from ..game.hands import parse_hand
 from ..game.rules import Rules, Surrender
-from ..strategy.plays import INSURANCE, plays_for
+from ..strategy.plays import INSURANCE, table_plays
 from .rank_table import Line, RankTable, tables_in_text, tables_in_workbook
 from .sheets import decode, is_workbook, read_bytes, workbook_sheets
 
@@ -22,7 +22,7 @@ _HEADINGS = (("action",), ("hand",), ("upcard",), ("favourability", "favorabilit
 
 @cache
 def _known_keys() -> set[Key]:
-    return {row_key(play) for play in plays_for(Rules(surrender=Surrender.EARLY))}
+    return {row_key(play) for play in table_plays(Rules(surrender=Surrender.EARLY))}
 
 
 def _key(action: str, hand: str, upcard: str) -> Key:

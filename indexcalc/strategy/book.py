@@ -1,6 +1,6 @@
 """The indices that a player already knows, typed in one at a time."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ..common.errors import InputError
@@ -41,6 +41,6 @@ class Book:
         now = dict.fromkeys(earlier.typed, "") | dict(self.typed)
         return {play: text for play, text in now.items() if earlier.typed.get(play) != text}
 
-    def in_place_of(self, cells: Iterable[Cell]) -> list[Cell]:
-        """The book's cell for each of these that it has."""
-        return [read_index(self.typed[cell.play], cell) for cell in cells if cell.play in self.typed]
+    def in_place_of(self, cell: Cell) -> Cell:
+        """The book's index for a cell, or else basic strategy."""
+        return read_index(self.typed[cell.play], cell) if cell.play in self.typed else cell.as_basic()

@@ -1,19 +1,23 @@
 """A chart of indices, whichever method made it."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple, Self
 
 from ..common.errors import InputError
 from ..counting.options import Options
 from ..counting.systems import System
 from ..counting.true_count import start_count
-from ..game.cards import parse_upcard
+from ..game.cards import is_pair, parse_upcard
 from ..game.hands import Hand, pair_hand, parse_hand, two_card_hand
 from ..game.rules import Rules
 from .plays import Action, Play, two_card_plays
+
+CHART_FORMAT = 1  # of the files that hold a chart
+NO_INDICES = "none"  # what a chart of basic strategy has kept
 
 
 class When(StrEnum):
@@ -50,8 +54,11 @@ class Cell:
             return self.when is When.ALWAYS
         return (count >= self.index) == (self.when is When.ABOVE)
 
+    def fixed(self, acts: bool) -> "Cell":
+        return replace(self, when=When.ALWAYS if acts else When.NEVER, index=None, rough=False)
+
     def as_basic(self) -> "Cell":
-        return replace(self, when=When.ALWAYS if self.basic else When.NEVER, index=None, rough=False)
+        return self.fixed(self.basic)
 
 
 @dataclass(frozen=True)
@@ -82,32 +89,66 @@ class Chart:
 
     def cells_for(self, hand: str, upcard: str) -> list[Cell]:
         """Every decision that the chart holds for a hand, in the order that they are made."""
-        name, upcard = parse_hand(hand), parse_upcard(upcard)
-        cells = []
-        for action in Action:
-            plays = (Play(action, each, upcard) for each in _rows_for(name))
-            cells += [self.cells[play] for play in plays if play in self.cells][:1]
-        return cells
+        cells = (self.deciding(action, parse_hand(hand), parse_upcard(upcard)) for action in Action)
+        return list(filter(None, cells))
+
+    def deciding(self, action: Action, hand: Hand, upcard: str) -> Cell | None:
+        """The most particular cell for a hand: by its two cards, then as a pair, then by its total."""
+        for row in _rows_for(hand):
+            if cell := self.cells.get(Play(action, row, upcard)):
+                return cell
+        return None
+
+    def learned_as(self, play: Play) -> Play:
+        """The play that a cell is ranked and learned under.
+
+        A particular case goes with its total, except for a pair that basic strategy plays unlike it.
+        """
+        if not play.is_particular:
+            return play
+        total = self.cells.get(play.by_total)
+        if is_pair(play.hand.cards) and (
+            pair := self.cells.get(play._replace(hand=pair_hand(play.hand.cards[0])))
+        ):
+            return pair.play if total and pair.basic != total.basic else play.by_total
+        return play.by_total
 
     def two_card_cells(self, play: Play) -> list[Cell]:
         """The decision for each two-card hand that makes the play's total, whether or not it is shown."""
         return [self.cells[each] for each in two_card_plays(play.by_total) if each in self.cells]
 
+    def _with(self, cells: Iterable[Cell], what: str) -> Self:
+        kept = ", ".join(filter(None, (self.kept, what)))
+        return replace(self, cells={cell.play: cell for cell in cells}, kept=kept)
+
     def keeping(self, plays: Collection[Play], what: str) -> Self:
-        """The chart with every other index folded into basic strategy."""
-        cells = {play: cell if play in plays else cell.as_basic() for play, cell in self.cells.items()}
-        return replace(self, cells=cells, kept=", ".join(filter(None, (self.kept, what))))
+        """The chart with every other index folded into basic strategy.
+
+        A pair that is learned as its total loses its own row, since that would be one more index to learn.
+        """
+        return self._with(
+            (
+                cell if play in plays or self.learned_as(play) in plays else cell.as_basic()
+                for play, cell in self.cells.items()
+                if play in plays or play.two_card or self.learned_as(play) == play
+            ),
+            what,
+        )
 
     def within(self, low: float, high: float) -> Self:
-        """The chart with indices outside a range folded into basic strategy."""
+        """The chart with each index outside a range replaced by the move that is right inside it."""
         if not low <= high:
             raise InputError(f"The range runs from low to high, not from {low:g} to {high:g}.")
-        plays = {play for play, cell in self.cells.items() if cell.index is None or low <= cell.index <= high}
-        return self.keeping(plays, f"from {low:+g} to {high:+g}")
+
+        def limited(cell: Cell) -> Cell:
+            if cell.index is None or low <= cell.index <= high:
+                return cell
+            return cell.as_basic() if cell.rough else cell.fixed(cell.acts_at(low))
+
+        return self._with(map(limited, self.cells.values()), f"from {low:+g} to {high:+g}")
 
 
+@cache
 def _rows_for(hand: Hand) -> list[Hand]:
-    """The rows that may decide for a hand, the most particular first."""
-    is_pair = hand.cards and hand.cards[0] == hand.cards[1]
-    pair = [pair_hand(hand.cards[0]), two_card_hand(hand.cards)] if is_pair else []
-    return [*pair, hand, hand.by_total]
+    pair = [two_card_hand(hand.cards), pair_hand(hand.cards[0])] if is_pair(hand.cards) else []
+    return list(dict.fromkeys([*pair, hand, hand.by_total]))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from ..game.cards import ACE, RANKS, UPCARDS, Cards, hand_total, parse_upcard
+from ..game.cards import ACE, RANKS, UPCARDS, Cards, hand_total, is_pair, parse_upcard
 from ..game.hands import ANY_HAND, TWO_CARD_HANDS, Hand, pair_hand, parse_hand, total_hand, two_card_hand
 from ..game.rules import Rules, choice
 
@@ -33,9 +33,14 @@ class Play(NamedTuple):
         return self.hand.is_two_cards
 
     @property
+    def is_particular(self) -> bool:
+        """Whether this is a case of its total's decision: two given cards, or a pair that is not split."""
+        return self.two_card or (self.hand.is_pair and self.action in (Action.STAND, Action.DOUBLE))
+
+    @property
     def by_total(self) -> "Play":
         """The same decision for the hand's total."""
-        return self._replace(hand=self.hand.by_total) if self.two_card else self
+        return self._replace(hand=self.hand.by_total) if self.is_particular else self
 
     @property
     def known_cards(self) -> Cards:
@@ -54,8 +59,8 @@ INSURANCE = Play(Action.INSURE, ANY_HAND, "A")
 
 
 def deciding_play(action: Action, cards: Cards, upcard: str) -> Play:
-    """The chart's row for a hand. A pair is split or surrendered as a pair, and otherwise by its total."""
-    if len(cards) == 2 and cards[0] == cards[1] and action in (Action.SURRENDER, Action.SPLIT):
+    """The row of `table_plays` for a hand: a pair's own to split or surrender, and otherwise its total's."""
+    if is_pair(cards) and action in (Action.SURRENDER, Action.SPLIT):
         return Play(action, pair_hand(cards[0]), upcard)
     return Play(action, total_hand(*hand_total(cards)), upcard)
 
@@ -86,9 +91,16 @@ def plays_for(rules: Rules, two_card: bool = False) -> tuple[Play, ...]:
     for action in (Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER):
         upcards = [up for up in UPCARDS if action is not Action.SURRENDER or rules.may_surrender(up)]
         for hand in _hands(action, rules):
-            parts = two_card_plays(Play(action, hand, "A")) if two_card else ()
-            plays += [Play(action, name, up) for name in (hand, *(p.hand for p in parts)) for up in upcards]
+            parts = [play.hand for play in two_card_plays(Play(action, hand, "A"))]
+            pairs = [pair_hand(part.cards[0]) for part in parts if is_pair(part.cards)]
+            plays += [Play(action, each, up) for each in (hand, *pairs, *parts * two_card) for up in upcards]
     return (*plays, INSURANCE)
+
+
+@cache
+def table_plays(rules: Rules) -> tuple[Play, ...]:
+    """The decisions that are no particular case of another."""
+    return tuple(play for play in plays_for(rules) if not play.is_particular)
 
 
 @cache

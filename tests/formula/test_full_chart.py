@@ -47,7 +47,7 @@ def test_with_every_index_folded_the_chart_is_published_basic_strategy():
 
 def test_the_rules_decide_which_rows_there_are():
     plays = hi_lo(double="10-11", surrender="early10").cells
-    assert {play.hand for play in plays if play.action == "double"} == {"H10", "H11"}
+    assert {play.hand.total for play in plays if play.action == "double"} == {10, 11}
     assert {play.upcard for play in plays if play.action == "surrender"} == set("23456789T")
 
 

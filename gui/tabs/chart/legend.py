@@ -4,14 +4,16 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from indexcalc.present.grid import LEGEND_MOVES, MARKS, ORDER, Move
+from indexcalc.present.grid import LEGEND_MOVES, MARKS, ORDER, Letter
 
 from ...widgets.controls import Label, Part, column, row
 from ...widgets.theme import move_colour
 
 
 class _Sample(QWidget):
-    def __init__(self, text: str, move: Move = Move.HIT, underline: bool = False, box: bool = False) -> None:
+    def __init__(
+        self, text: str, move: Letter = Letter.HIT, underline: bool = False, box: bool = False
+    ) -> None:
         super().__init__()
         self.text, self.fill, self.box = text, move, box
         font = self.font()

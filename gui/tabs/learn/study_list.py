@@ -19,7 +19,7 @@ _TIPS = {
     "Share": "Of the gain from all the indices.",
     "So far": "The share from this play and all above it.",
     BOOK: "Type another index, such as 4 or <6, or 'always' or 'never', to see what the difference costs.",
-    COST: "What your book's index gives up against ours, in units per 100 rounds.",
+    COST: "What your book's index gives up against ours, in units per 100 rounds. A blank is basic strategy.",
 }
 
 

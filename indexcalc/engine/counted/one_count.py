@@ -9,7 +9,7 @@ from ...common.arrays import Ints
 from ...common.errors import InputError
 from ...common.numbers import number_text
 from ...counting.lattice import lattice_of
-from ...game.cards import Cards, pips
+from ...game.cards import Cards, is_pair, pips
 from ..branches import rank_counts
 from ..one_hand import Weigher
 from .kernels import subset_counts
@@ -47,8 +47,7 @@ def _cannot_occur(count: Fraction, unseen: int, possible: list[Fraction]) -> str
 
 def _running_out(left: Ints, hand: Cards, upcard: int, unseen: int) -> float:
     """A bound on that chance, whatever the count: that the unseen cards have too few pips for both hands."""
-    is_pair = len(hand) == 2 and hand[0] == hand[1]
-    needed = 21 - pips(hand) + 17 - pips([upcard]) + 5 * pips(hand[:1]) * is_pair
+    needed = 21 - pips(hand) + 17 - pips([upcard]) + 5 * pips(hand[:1]) * is_pair(hand)
     if unseen > needed:
         return 0
     by_pips = subset_counts(left, np.arange(1, 11, dtype=np.int64), unseen + 1, 10 * unseen + 1)[unseen]

@@ -12,14 +12,14 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from ...common.arrays import Floats, Ints
-from ...engine.basic import openings, paths_from, play_by_total, reaching
+from ...engine.basic import Analysis, openings, paths_from, play_by_total, reaching
 from ...engine.branches import Branch
 from ...engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, FixedRound, RoundBranches
 from ...engine.kernels import sequence_chances
 from ...engine.shoe import full_shoe
 from ...engine.values import by_hand
-from ...game.cards import ACE, DECK, RANKS, Cards
-from ...game.hands import TWO_CARD_HANDS, total_hand, two_card_hand
+from ...game.cards import ACE, DECK, RANKS, Cards, is_pair
+from ...game.hands import TWO_CARD_HANDS, pair_hand, total_hand, two_card_hand
 from ...strategy.plays import INSURANCE, Action, Play, deciding_play
 from ..values.setting import Setting
 from .later_choices import LaterChoices
@@ -36,9 +36,10 @@ class Rows:
         setting: Setting,
         upcard: str,
         branches: RoundBranches,
-        basic: frozenset[Play],
+        analysis: Analysis,
         steps: Ints,
     ) -> None:
+        basic, self._exceptions = analysis.basic, analysis.exceptions
         self._branches, self._rules, self._basic, self._steps = branches, setting.rules, basic, steps.tolist()
         self._name, self._upcard, self._rarest = upcard, RANKS.index(upcard), setting.precision.rarest_hand
         self._strategy = play_by_total(basic)
@@ -106,7 +107,11 @@ class Rows:
             earlier = basic - {p for p in basic if p.action is Action.SURRENDER and action is Action.STAND}
             orders = reaching(earlier, action)[:, self._upcard] + _UNREACHED
             for place, cards in enumerate(TWO_CARD_HANDS):
-                self._add((action, 0), place, deciding_play(action, cards, self._name), cards, orders[place])
+                play = deciding_play(action, cards, self._name)
+                pair = play._replace(hand=pair_hand(cards[0])) if is_pair(cards) else play
+                # A pair that basic strategy plays unlike its total is priced apart from it.
+                for each in dict.fromkeys([pair] if pair in self._exceptions else [play, pair]):
+                    self._add((action, 0), place, each, cards, orders[place])
                 self._add(
                     (action, 0), place, Play(action, two_card_hand(cards), self._name), cards, ORDERS[place]
                 )
@@ -160,8 +165,7 @@ class Rows:
 
     def _gains(self, dealt: Deal) -> Iterator[tuple[Source, Floats]]:
         yield (Action.INSURE, 0), dealt.natural - dealt.no_natural / 2  # half a bet, at two to one
-        yield from (((action, 0), dealt.gain(action)) for action in OPENING_ACTIONS)
-        yield (Action.STAND, 0), -dealt.main.hitting[self._branches.dealt]
+        yield from (((action, 0), dealt.gain(action)) for action in (*OPENING_ACTIONS, Action.STAND))
         yield ("stand, drawn", 0), -dealt.main.hitting
         for rank, split in enumerate(dealt.splits):
             if ("stand, split", rank) in self._sums:

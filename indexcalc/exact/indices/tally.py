@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from ...common.arrays import Floats
+from ...engine.basic import Analysis
 from ...engine.deal import deal
 from ...game.cards import RANKS
 from ...strategy.plays import Play
@@ -41,7 +42,7 @@ class _Tally:
                 values, chances, *rows, depth.origins, depth.strides, self._curve_gain, self._curve_frequency
             )
 
-    def found(self, basic: frozenset[Play]) -> Found:
+    def found(self, analysis: Analysis) -> Found:
         by_bet = self._by_bet
         worth_keeping = (by_bet > _LEAST_SHARE) | (by_bet < -_LEAST_SHARE)
         worth_keeping &= [not play.two_card for play in self._plays]
@@ -49,7 +50,9 @@ class _Tally:
         gain, frequency = _where_possible(by_bet.sum(axis=0).T, self._frequency.T)
         curve_gain, curve_frequency = _where_possible(self._curve_gain, self._curve_frequency)
         return self._axes._asdict() | {
-            "basic": np.array([play.by_total in basic for play in self._plays]),
+            "basic": np.array(
+                [(play.by_total in analysis.basic) != (play in analysis.exceptions) for play in self._plays]
+            ),
             "gain": gain,
             "frequency": frequency,
             "curve_gain": curve_gain,
@@ -64,7 +67,7 @@ class _Tally:
 def tally_gains(survey: Survey, upcard: str, stretches: Iterable[Stretch]) -> Found:
     """Every play's gains against an upcard, with each later choice the best for the cards and the count."""
     setting, plan = survey.setting, survey.plan
-    rows = Rows(setting, upcard, survey.branches, survey.basic, plan.shoe.rank_steps)
+    rows = Rows(setting, upcard, survey.branches, survey.analysis, plan.shoe.rank_steps)
 
     def blocks() -> Iterator[Floats]:
         for values, spreads in stretches:
@@ -76,4 +79,4 @@ def tally_gains(survey: Survey, upcard: str, stretches: Iterable[Stretch]) -> Fo
     tally = _Tally(plan, rows, setting.plays_against(upcard))
     for depth, values in at_every_depth(plan, blocks()):
         tally.add(depth, values)
-    return tally.found(survey.basic)
+    return tally.found(survey.analysis)

@@ -86,7 +86,7 @@ class Survey:
         """What all upcards share."""
         precision, rules, shoe = self.setting.precision, self._rules, full_shoe(self._rules.decks)
         report()
-        self.basic = analyse(shoe, rules).basic
+        self.analysis = analyse(shoe, rules)
         self.branches, reach = likely_branches(shoe, rules, precision.rarest_hand)
         floors = np.array([precision.rarest_class, precision.rarest_kind])
         self._floors = {hands: floors / (often[:, np.newaxis] + 1e-30) for hands, often in reach.items()}

@@ -1,0 +1,82 @@
+"""Making a strategy: basic strategy, and some set of indices."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..common.progress import Progress, silent
+from ..counting.options import Options
+from ..counting.systems import System
+from ..exact.worth import rank_plays
+from ..formula.own_tables import OwnTables
+from ..formula.table_store import tables_for
+from ..game.rules import Rules
+from ..strategy.chart import Cell, Chart, When
+from ..strategy.plays import Play, plays_for
+from ..strategy.selection import Selection
+from ..strategy.strategy import Strategy
+from .request import Request
+
+_USUAL_RULES, _USUAL_OPTIONS = Rules(), Options()
+
+
+def basic_chart(request: Request, progress: Progress = silent) -> Chart:
+    """It needs no count, so it serves any system by either method."""
+    system, rules, options, _ = request
+    tables = tables_for(rules, progress)
+    cells = (
+        Cell(play, When.NEVER, None, tables.is_basic(play, rules.decks))
+        for play in plays_for(rules, options.two_card)
+    )
+    return Selection(basic=True).applied(Chart(system, rules, options, {cell.play: cell for cell in cells}))
+
+
+def own_chart(request: Request, cells: Iterable[Cell], name: str, progress: Progress = silent) -> Chart:
+    """A player's cells, with basic strategy for the plays left out. Any not offered are dropped."""
+    rules, tables = request.rules, tables_for(request.rules, progress)
+    offered = plays_for(rules, two_card=True)
+    given = {cell.play: cell for cell in cells}
+    own = {
+        play: replace(given[play], basic=tables.is_basic(play, rules.decks))
+        for play in offered
+        if play in given
+    }
+    # A total of the player's also answers for its pair, unless they say otherwise.
+    rest = {
+        play: cell for play, cell in basic_chart(request, progress).cells.items() if play.by_total not in own
+    }
+    options = replace(request.options, two_card=any(play.two_card for play in own | rest))
+    ordered = {play: cell for play in offered if (cell := own.get(play) or rest.get(play))}
+    return Chart(request.system, rules, options, ordered, f"in {name}")
+
+
+def ranked_plays(request: Request, progress: Progress = silent) -> list[Play]:
+    return [each.cell.play for each in rank_plays(request.for_pricing().chart(progress))]
+
+
+def selected_chart(request: Request, selection: Selection, progress: Progress = silent) -> Chart:
+    if selection.basic:
+        return basic_chart(request, progress)
+    chart = request.chart(progress)
+    return selection.applied(chart, () if selection.top is None else ranked_plays(request, progress))
+
+
+def make_strategy(
+    system: System,
+    rules: Rules = _USUAL_RULES,
+    options: Options = _USUAL_OPTIONS,
+    *,
+    basic: bool = False,
+    top: int | None = None,
+    limits: tuple[float, float] | None = None,
+    rough: bool = False,
+    tables: OwnTables | None = None,
+    progress: Progress = silent,
+) -> Strategy:
+    """With every index; or none, or the `top` most valuable, or those within `limits`.
+
+    >>> from indexcalc import find_system
+    >>> str(make_strategy(find_system("Hi-Lo"), Rules(decks=6)).move("4+5+7", "T", 2))
+    'stand'
+    """
+    selection = Selection(basic=basic, top=top, limits=limits)
+    return Strategy(selected_chart(Request(system, rules, options, tables), selection, progress), rough=rough)

@@ -1,0 +1,109 @@
+"""The commands that answer one hand."""
+
+from dataclasses import replace
+
+import click
+
+from ..charting.request import Request
+from ..common.errors import InputError, naming
+from ..common.numbers import read_number
+from ..counting.options import Options
+from ..counting.systems import System
+from ..export.frames import cell_record, frame_of, provenance
+from ..export.text import explanation
+from ..formula.own_tables import OwnTables
+from ..game.cards import is_pair, parse_upcard
+from ..game.hands import ANY_HAND
+from ..game.holding import read_holding
+from ..game.rules import Rules
+from ..present.words import answer, capital, sentence
+from ..strategy.plays import INSURANCE
+from ..strategy.strategy import Strategy
+from .arguments import chart_options, format_option, game_options, or_hi_lo, system_options, tables_option
+from .printing import Reporter, checked_tables, note_what_is_unused, show
+from .strategies import Picked, strategy_options
+
+_upcard_option = click.option("--upcard", required=True, help="2 to 9, T or A.")
+_split_option = click.option("--after-split", is_flag=True, help="The hand's first card was split.")
+
+
+@click.command()
+@system_options
+@game_options
+@chart_options
+@tables_option
+@strategy_options
+@click.option("--hand", required=True, help="The cards, such as 4+5+7, KQ or A,7; or a total, such as H16.")
+@_upcard_option
+@click.option("--count", metavar="N", help="Your count, with these cards counted. Not needed with --basic.")
+@_split_option
+@format_option
+def play(
+    system: System | None,
+    rules: Rules,
+    options: Options,
+    own: OwnTables | None,
+    picked: Picked,
+    hand: str,
+    upcard: str,
+    count: str | None,
+    after_split: bool,
+    style: str | None,
+) -> None:
+    """What to do with one hand, at one count."""
+    holding, upcard = read_holding(hand, upcard, rules, after_split), parse_upcard(upcard)
+    if count is None and not picked.selection.basic:
+        raise InputError("Give your count with --count, or ask for --basic.")
+    with naming("--count"):
+        number = float(read_number("0" if count is None else count))
+    request = Request(or_hi_lo(system), rules, options, own)
+    strategy = picked.strategy(request)
+    note_what_is_unused(request, style)
+    move = strategy.move(hand, upcard, number, after_split=after_split)
+    insure = holding.is_offered_insurance(upcard) and strategy.insures(number)
+    said = f"take insurance, and {move}" if insure else move
+    if holding.is_offered_insurance(upcard) and not insure:
+        said = f"{move}, with no insurance"
+    record = {"move": move.value, "insure": insure}
+    text = f"{capital(said)}.\n{answer(strategy, holding, upcard)}\n"
+    show(style or "text", frame_of([record]), text=text, json=record)
+
+
+@click.command()
+@system_options
+@game_options
+@chart_options
+@tables_option
+@click.option("--hand", required=True, help="As for `play`; or any, for insurance.")
+@_upcard_option
+@_split_option
+@format_option
+def explain(
+    system: System | None,
+    rules: Rules,
+    options: Options,
+    own: OwnTables | None,
+    hand: str,
+    upcard: str,
+    after_split: bool,
+    style: str | None,
+) -> None:
+    """The working behind the decisions for one hand."""
+    upcard = parse_upcard(upcard)
+    holding = None if hand.strip().lower() == ANY_HAND else read_holding(hand, upcard, rules, after_split)
+    if holding is None and upcard != INSURANCE.upcard:
+        raise InputError(
+            f"There is no decision for any hand v {upcard}: insurance is offered against an ace."
+        )
+    by_cards = holding is not None and holding.hand.is_two_cards and not is_pair(holding.hand.cards)
+    request = Request(or_hi_lo(system), rules, replace(options, two_card=options.two_card or by_cards), own)
+    tables = checked_tables(rules, own)
+    with Reporter() as progress:
+        strategy = Strategy(request.chart(progress))
+    note_what_is_unused(request, style)
+    chart = strategy.chart
+    cells = strategy.deciding_cells(holding, upcard) if holding else [chart.cells[INSURANCE]]
+    records = (
+        cell_record(chart, c) | provenance(chart) | {"sentence": sentence(chart, c, holding)} for c in cells
+    )
+    show(style or "text", frame_of(records), text=explanation(strategy, holding, cells, tables))

@@ -1,0 +1,139 @@
+"""The one place that turns indices into a move."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from numbers import Real
+from typing import NamedTuple
+
+import numpy as np
+
+from ..common.errors import InputError
+from ..counting.options import LARGEST_COUNT, Rounding
+from ..game.cards import is_pair, parse_upcard
+from ..game.holding import Holding, read_holding
+from .chart import Cell, Chart, When
+from .plays import INSURANCE, Action, Play
+
+
+class Move(StrEnum):
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+
+
+class Stretch(NamedTuple):
+    """One move, from the count `low` up to but not including `high`. Either may be infinite."""
+
+    move: Move
+    low: float
+    high: float
+
+
+def move_by(steps: Sequence[Cell], count: float) -> Move:
+    """The first step that says yes decides."""
+    return next((Move(cell.play.action) for cell in steps if cell.acts_at(count)), Move.HIT)
+
+
+def basic_move_by(steps: Sequence[Cell]) -> Move:
+    return next((Move(cell.play.action) for cell in steps if cell.basic), Move.HIT)
+
+
+def stretches_of(steps: Sequence[Cell]) -> list[Stretch]:
+    """The move at every count, from the lowest up."""
+    found = [Stretch(move_by(steps, -math.inf), -math.inf, math.inf)]
+    for index in sorted({cell.index for cell in steps if cell.index is not None}):
+        if (move := move_by(steps, index)) is not found[-1].move:
+            found[-1:] = found[-1]._replace(high=index), Stretch(move, index, math.inf)
+    return found
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """A chart's answer to any hand. Basic strategy stands in for a rough index, unless `rough` is set."""
+
+    chart: Chart
+    rough: bool = field(default=False, kw_only=True)
+
+    def move(self, cards: str, upcard: str, count: float, *, after_split: bool = False) -> Move:
+        """`count` is the player's own, with these cards counted. A card that was split comes first."""
+        holding = read_holding(cards, upcard, self.chart.rules, after_split)
+        return move_by(self.steps(holding, parse_upcard(upcard)), self._held(count))
+
+    def insures(self, count: float) -> bool:
+        """Whether to take insurance, when an ace shows."""
+        cell = self.chart.cells.get(INSURANCE)
+        return cell is not None and self._followed(cell).acts_at(self._held(count))
+
+    def _held(self, count: float) -> float:
+        if not (isinstance(count, Real) and -LARGEST_COUNT <= count <= LARGEST_COUNT):
+            raise InputError(f"The count must be a number from -{LARGEST_COUNT:,} to {LARGEST_COUNT:,}.")
+        rounding = self.chart.options.rounding
+        return count if rounding is Rounding.NONE else float(rounding.apply(np.array(float(count))))
+
+    def _followed(self, cell: Cell) -> Cell:
+        return cell.as_basic() if cell.rough and not self.rough else cell
+
+    @cached_property
+    def cells(self) -> dict[Play, Cell]:
+        """The chart's cells, as they are followed."""
+        return {play: self._followed(cell) for play, cell in self.chart.cells.items()}
+
+    def allowed(self, holding: Holding, upcard: str) -> list[Action]:
+        """What the rules let the player choose instead of hitting, in the order that they are decided."""
+        rules, hand = self.chart.rules, holding.hand
+        may_split = is_pair(hand.cards) and (
+            not holding.after_split or (holding.may_resplit and rules.most_hands(hand.cards[0]) > 2)
+        )
+        may_double = rules.may_double(hand.total, hand.soft) and hand.total < 21
+        choices = {
+            Action.SURRENDER: holding.two_cards and not holding.after_split and rules.may_surrender(upcard),
+            Action.SPLIT: may_split,
+            Action.DOUBLE: holding.two_cards
+            and may_double
+            and not holding.split_ace
+            and (rules.das or not holding.after_split),
+            Action.STAND: True,
+        }
+        return [action for action, is_allowed in choices.items() if is_allowed]
+
+    def steps(self, holding: Holding, upcard: str) -> list[Cell]:
+        """The cells that decide a hand, in order. The last is always for standing, with or without a row."""
+        hand, steps = holding.hand, []
+        for action in self.allowed(holding, upcard):
+            cell = (
+                None
+                if holding.split_ace and action is Action.STAND
+                else self.chart.deciding(action, hand, upcard)
+            )
+            if cell:
+                steps.append(self._followed(cell))
+            elif action is Action.STAND:
+                stands = holding.split_ace or hand.total >= (20 if hand.soft else 18)
+                steps.append(
+                    Cell(Play(action, hand, upcard), When.ALWAYS if stands else When.NEVER, None, stands)
+                )
+        return steps
+
+    def deciding_cells(self, holding: Holding, upcard: str) -> list[Cell]:
+        """The steps that the chart has rows for, rough or not; or else the one step that needs no row."""
+        steps = replace(self, rough=True).steps(holding, upcard)
+        return [cell for cell in steps if cell is self.chart.cells.get(cell.play)] or steps
+
+    def stretches(self, holding: Holding, upcard: str) -> list[Stretch]:
+        return stretches_of(self.steps(holding, upcard))
+
+    def around(self, play: Play, holding: Holding | None = None) -> tuple[list[Cell], list[Cell]]:
+        """The steps before a play and after it; for its own hand on two cards, unless another is given."""
+        if play.action is Action.INSURE:
+            return [], []
+        order = list(Action).index
+        steps = self.steps(holding or Holding(play.hand), play.upcard)
+        return (
+            [cell for cell in steps if order(cell.play.action) < order(play.action)],
+            [cell for cell in steps if order(cell.play.action) > order(play.action)],
+        )
