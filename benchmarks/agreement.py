@@ -1,14 +1,21 @@
-"""How Hi-Lo's floored indices by the two methods compare with each other, and with published ones."""
+"""How indices by the two methods compare with each other, and with published ones."""
 
 import csv
+import json
+from itertools import product
 from pathlib import Path
 
-from indexcalc import Chart, Options, Rules, find_system, make_chart, price
+from indexcalc import Chart, Options, Rules, Strategy, find_system, make_chart, price
 from indexcalc.counting.options import Method, Rounding
 from indexcalc.counting.ramp import FLAT, USUAL_RAMP
+from indexcalc.counting.true_count import count_scale
 from indexcalc.game.rules import Surrender
+from indexcalc.strategy.plays import parse_play
+
+from .measuring import report
 
 _PUBLISHED = Path(__file__).parent.parent / "tests" / "reference" / "illustrious_18.csv"
+_UNMARKED_IN_RELEASE_1 = _PUBLISHED.parent.parent / "release_1" / "unmarked.json"
 
 
 def chart(rules: Rules, method: Method, rounding: Rounding = Rounding.FLOOR) -> Chart:
@@ -17,7 +24,9 @@ def chart(rules: Rules, method: Method, rounding: Rounding = Rounding.FLOOR) -> 
 
 def methods(decks: int) -> None:
     exact, formula = chart(Rules(decks=decks), Method.EXACT), chart(Rules(decks=decks), Method.FORMULA)
-    pairs = [(cell, exact.cells[play].index) for play, cell in formula.cells.items()]
+    pairs = [
+        (cell, exact.cells[play].index) for play, cell in formula.cells.items() if not play.is_particular
+    ]
     gaps = [
         abs(x.index - index)
         for x, index in pairs
@@ -27,10 +36,33 @@ def methods(decks: int) -> None:
     print(f"{decks} decks: of {len(gaps)} not rough, {gaps.count(0)} agree and {gaps.count(1)} are 1 apart")
     print(f"  of {len(rough)} rough, {rough.count(None)} have no exact index")
     for ramp in (FLAT, USUAL_RAMP):
-        best, other = (price(exact, each.cells.values(), ramp) for each in (exact, formula))
+        best, other = (price(exact, Strategy(each).cells.values(), ramp) for each in (exact, formula))
         print(
             f"  bets {ramp}: the formula gives up {1 - other / best:.1%} of {best:.4f} units per 100 rounds"
         )
+
+
+def far_misses(h17: bool, surrender: Surrender) -> None:
+    """The formula's unmarked indices that are over four counts from the exact ones, scaled to the tags."""
+    unmarked, misses, were, stay = 0, [], 0, 0
+    earlier = json.loads(_UNMARKED_IN_RELEASE_1.read_text())
+    for name, decks in product(("Hi-Lo", "Hi-Opt II"), (1, 2, 6)):
+        system, rules = find_system(name), Rules(decks=decks, h17=h17, surrender=surrender)
+        formula, exact = (make_chart(system, rules, Options(method=method)) for method in Method)
+        trusted = {x.play: x for x in formula.cells.values() if x.index is not None and not x.rough}
+        for play, cell in trusted.items():
+            other = exact.cells[play]
+            gap = abs((cell.index or 0) - (other.index or 0)) / count_scale(system, formula.options)
+            if cell.when is not other.when or gap > 4:
+                misses.append(f"{name}, {decks}: {play}")
+        unmarked += len(trusted)
+        for row, upcards in earlier[f"{name}; {rules.describe()}"].items():
+            were += len(upcards)
+            action, hand = row.split()
+            stay += sum(parse_play(action, hand, upcard) in trusted for upcard in upcards)
+    print(f"{Rules(h17=h17, surrender=surrender).describe(with_decks=False)}: {'; '.join(misses)}")
+    report(f"  over four counts out, of {unmarked} unmarked", 100 * len(misses) / unmarked, "%", 1)
+    report(f"  now marked or gone, of release 1.0.0's {were} unmarked", 100 * (1 - stay / were), "%", 10)
 
 
 def published() -> None:
@@ -51,3 +83,5 @@ if __name__ == "__main__":
     methods(1)
     methods(6)
     published()
+    far_misses(False, Surrender.NONE)
+    far_misses(True, Surrender.LATE)

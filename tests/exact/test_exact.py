@@ -1,3 +1,4 @@
+import re
 from math import comb
 
 import numpy as np
@@ -135,7 +136,10 @@ def test_surrendered_hands_do_not_count_toward_standing():
 
 
 def test_explain_gives_the_crossing(run):
-    assert "crosses zero at +3.9" in run("explain --decks 6 --method exact --hand H15 --upcard T").out
+    text = run("explain --decks 6 --method exact --hand any --upcard A").out
+    assert float(re.search("crosses zero at ([-+.0-9]+)[.]", text)[1]) == approx(
+        PUBLISHED_INSURANCE[6], abs=0.1
+    )
 
 
 @pytest.mark.parametrize(

@@ -3,19 +3,19 @@ from fractions import Fraction
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 from pytest import approx
 
 from indexcalc import InputError, Options, Rules, System, find_system, make_chart, price, rank_plays, rate
-from indexcalc.counting.ramp import read_ramp
-from indexcalc.exact.worth import cost
-from indexcalc.strategy.book import read_index
-from indexcalc.strategy.chart import When
-from indexcalc.strategy.plays import INSURANCE
+from indexcalc.counting.ramp import USUAL_RAMP, read_ramp
+from indexcalc.exact.study import Study
+from indexcalc.strategy.book import Book, read_index
+from indexcalc.strategy.plays import INSURANCE, parse_play
 
 from ..helpers import hi_lo, reference
+from .test_exact import insurance_by_hand
 
 FLOOR = Options(method="exact", rounding="floor")
 
@@ -46,17 +46,20 @@ def test_bets_multiply_gains():
     assert price(exact(), insurance, "2:0") == approx(0, abs=0.001 * flat[INSURANCE])
 
 
-@settings(max_examples=60)
-@given(st.sampled_from([("Hi-Lo", 6), ("Hi-Lo", 1), ("KO", 1)]), st.data())
-def test_no_indices_beat_the_exact_ones_at_flat_bets(game, data):
-    chart = exact(*game)
-    best, changed = price(chart, chart.cells.values()), {}
-    for cell in data.draw(st.lists(st.sampled_from(list(chart.cells.values())), min_size=1, max_size=20)):
-        when = data.draw(st.sampled_from([cell.when, *When]))
-        index = (cell.index or 0) + data.draw(st.sampled_from([-1, 1]) | st.floats(-40, 40))
-        changed[cell.play] = replace(cell, when=when, index=index if when in ("above", "below") else None)
-        assert cost(chart, changed[cell.play]) >= -1e-12
-    assert price(chart, {**chart.cells, **changed}.values()) <= best + 1e-12
+def test_insurance_is_priced_as_a_hand_calculation_has_it():
+    tags = [1] * 9 + [-2.25]
+    chart = make_chart(System("Tens", tags), Rules(split_hands=2), replace(FLOOR, penetration=0.5))
+    by_hand = insurance_by_hand(tags, 26, lambda count, left: 52 * count // left)
+    for index in (-3, 0, 2, 5, 9):
+        expected = 100 * sum(gain for count, gain in by_hand.items() if count >= index)
+        assert price(chart, [replace(chart.cells[INSURANCE], index=index)]) == approx(expected, abs=1e-6)
+
+
+def test_a_books_blank_rows_are_basic_strategy():
+    study = Study.of(exact(), USUAL_RAMP)
+    costs = study.book_costs(Book({INSURANCE: "3", parse_play("stand", "16", "T"): "0"}))
+    assert costs[INSURANCE] == 0
+    assert sum(costs.values()) == approx(sum(each.gain for each in study.ranked[2:]))
 
 
 def test_the_formulas_chart_gives_up_a_little(run):

@@ -62,8 +62,8 @@ def test_a_selected_cell_is_explained_and_the_keyboard_moves_on(window, qtbot):
     click_cell(tab.main, "stand", "H15", "T")
     assert tab.detail.sentence.text() == "Stand on 15 v T at a true count of +4 or more; otherwise hit."
     assert "× 40 /" in tab.detail.working.text()
-    qtbot.keyClick(tab.main.grid, Qt.Key.Key_Up)
-    assert "16 v T" in tab.detail.sentence.text()
+    qtbot.keyClick(tab.main.grid, Qt.Key.Key_Down)
+    assert "14 v T" in tab.detail.sentence.text()
     qtbot.waitUntil(lambda: tab.detail.effects.view is not None)
 
 

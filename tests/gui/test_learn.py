@@ -50,7 +50,7 @@ def test_a_books_index_has_a_price(tab, qtbot):
         qtbot.waitUntil(lambda: "not a number" in tab.notice.text() or "Your book" in tab.summary.text())
         qtbot.wait(20)
     first = tab.list.table.rows[0]
-    assert first[-1] == pytest.approx(first[2]) and "Your book gives up" in tab.summary.text()
+    assert first[-1] == pytest.approx(first[2]) and "blank rows" in tab.summary.text()
 
 
 @pytest.mark.parametrize(("paper", "size"), [("A4", b"595 842"), ("Letter", b"612 792")])

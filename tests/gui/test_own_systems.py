@@ -105,7 +105,7 @@ def test_everything_comes_back_at_the_next_start(open_window, name_it, answer_wi
 
 def test_settings_of_format_1_open(open_window):
     SETTINGS.path.parent.mkdir()
-    SETTINGS.path.write_bytes((ROOT / "tests" / "saved" / "settings_1.json").read_bytes())
+    SETTINGS.path.write_bytes((ROOT / "tests" / "release_1" / "settings_example.json").read_bytes())
     window = open_window()
     assert window.model.choices.book == Book({INSURANCE: "4"}) and window.model.choices.top == 20
     assert window.indices.main.title.text() == "Mine, infinite deck, Snyder's formula"
