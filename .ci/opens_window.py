@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 def look_instead_of_waiting(app):
     app.processEvents()
     (window,) = [widget for widget in app.topLevelWidgets() if widget.isVisible()]
-    assert window.indices.main.grid.isVisible(), "the window shows no chart"
-    print(f"{sys.argv[0]}: {window.indices.main.title.text()}")
+    assert window.chart.main.isVisible(), "the window shows no chart"
+    print(f"{sys.argv[0]}: {window.chart.main.page.title}")
     window.close()
     return 0
 

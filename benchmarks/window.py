@@ -5,18 +5,21 @@ import statistics
 import subprocess
 import sys
 import time
+from typing import Any
 
 from .measuring import empty_home, report, seconds
 
-# The real launcher, in a new process, until the grid's first cell has been painted.
+# The real launcher, in a new process, until the chart has been painted.
 _START = """
 import os, time
 from gui import launch
-from gui.widgets import pens
+from gui.widgets.page_view import PageView
+paint = PageView.paintEvent
 def painted(*arguments):
+    paint(*arguments)
     print(time.time(), flush=True)
     os._exit(0)
-pens.Pens.paint = painted
+PageView.paintEvent = painted
 launch.main()
 """
 
@@ -30,8 +33,17 @@ def edits() -> list[float]:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
+    from gui.widgets.page_view import PageView
     from gui.window import Window
 
+    painted: set[PageView] = set()
+    paint = PageView.paintEvent
+
+    def noting(view: PageView, event: Any) -> None:
+        paint(view, event)
+        painted.add(view)
+
+    setattr(PageView, "paintEvent", noting)  # noqa: B010 (mypy refuses an assignment)
     app = QApplication([])
     window = Window()
     window.show()
@@ -43,8 +55,8 @@ def edits() -> list[float]:
             window.system.systems.setCurrentIndex(step % 13)
         else:
             window.model.set_rule("decks", step % 8 + 1)
-        shown = window.indices.main.grid.pens
-        while window.indices.main.grid.pens is shown:  # each painting takes new pens
+        painted.clear()
+        while len(painted) < 2:
             app.processEvents()
 
     times = []
@@ -60,5 +72,5 @@ if __name__ == "__main__":
             "Window up with a chart, median of 5", statistics.median(start_up() for _ in range(5)), "s", 1.5
         )
         taken = edits()
-        report("Both charts repainted after an edit, median of 60", 1000 * statistics.median(taken), "ms", 50)
+        report("Both charts repainted after an edit, median of 60", 1000 * statistics.median(taken), "ms", 25)
         report("The slowest of those", 1000 * max(taken), "ms", 50)

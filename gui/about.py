@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from indexcalc.common.files import saved_folder
 from indexcalc.common.version import VERSION
+from indexcalc.present.words import RATINGS
 
 from .widgets.dialogs import message_box
 
@@ -19,7 +20,10 @@ _TERMS = {
     "Effect of removal": "how much taking one card from a deck changes the gain from a play.",
     "Penetration": "the share of the shoe that is dealt before the shuffle.",
     "Unit": "your smallest bet.",
-}
+    "Key count": "the running count at which an unbalanced system first has the edge.",
+    "Pivot": "the running count that means the same edge however deep the shoe is.",
+    "Illustrious 18, Fab 4": "Don Schlesinger's lists of the most valuable plays, and of surrenders.",
+} | {name: meaning[0].lower() + meaning[1:] for name, meaning in RATINGS.items()}
 
 
 def show_terms(parent: QWidget) -> None:

@@ -95,7 +95,7 @@ def main() -> int:
     show_errors_over(window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits
     window.show()
-    gc.freeze()  # or now and then an edit waits while the collector cells through all of pandas and Qt
+    gc.freeze()  # or now and then an edit waits while the collector looks through all of pandas and Qt
     status = app.exec()
 
     deadline = time.monotonic() + _GRACE_SECONDS

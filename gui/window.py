@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QScrollArea, QT
 from .about import show_about, show_terms
 from .panels.count import CountPanel
 from .panels.game import GamePanel
+from .panels.indices import IndicesPanel
 from .panels.job_bar import JobBar
 from .panels.system import SystemPanel
 from .state.jobs import Worker
 from .state.keeper import Keeper
 from .state.model import Model
 from .state.settings import Layout, Settings
-from .tabs.chart.tab import IndicesTab
+from .tabs.chart.tab import ChartTab
 from .tabs.learn.tab import LearnTab
 from .tabs.puzzles.red_black import RedBlackTab
 from .tabs.puzzles.toy21 import Toy21Tab
@@ -34,7 +35,7 @@ class Window(QMainWindow):
         self.keeper = Keeper(self, self._settings_now)
         layout = self.keeper.settings.layout
         self._set_theme(layout.theme)
-        self.model = model = Model(self, self.keeper.settings.choices, self.keeper.systems)
+        self.model = model = Model(self, self.keeper.settings.choices, self.keeper.systems, self.keeper.games)
         self.setWindowTitle("indexcalc")
         self.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
         self.system, self.game, self.count = SystemPanel(model), GamePanel(model), CountPanel(model)
@@ -46,11 +47,11 @@ class Window(QMainWindow):
         self.settings.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.settings.setFixedWidth(self.fontMetrics().horizontalAdvance("Dealer peeks for blackjack") + 90)
 
-        self.indices, self.learn, self.tables = IndicesTab(model), LearnTab(model), TablesTab(model)
+        self.chart, self.learn, self.tables = ChartTab(model), LearnTab(model), TablesTab(model)
         self.toy21, self.red_black = Toy21Tab(), RedBlackTab()
         self._pages: dict[str, Tab] = {
-            "Indices": self.indices,
-            "What to learn": self.learn,
+            "Chart": self.chart,
+            "Learn": self.learn,
             "Tables": self.tables,
             "Toy 21": self.toy21,
             "Red/black": self.red_black,
@@ -58,9 +59,11 @@ class Window(QMainWindow):
         self.tabs = QTabWidget()
         for name, page in self._pages.items():
             self.tabs.addTab(page, name)
-        self.tabs.currentChanged.connect(lambda: self.settings.setVisible(isinstance(self.page, ModelTab)))
+        self.indices = IndicesPanel(model)
+        self.tabs.setCornerWidget(self.indices)
+        self.tabs.currentChanged.connect(self._show_settings)
         centre = boxed(row(self.settings, (self.tabs, 1)))
-        centre.setContentsMargins(6, 4, 6, 0)
+        centre.setContentsMargins(6, 2, 4, 0)
         self.setCentralWidget(centre)
         self.job_bar = JobBar(model.worker, model.cancel)
         self.statusBar().addPermanentWidget(self.job_bar)
@@ -73,6 +76,10 @@ class Window(QMainWindow):
     def page(self) -> Tab:
         return list(self._pages.values())[self.tabs.currentIndex()]
 
+    def _show_settings(self) -> None:
+        for part in (self.settings, self.indices):
+            part.setVisible(isinstance(self.page, ModelTab))
+
     def _add_menus(self) -> None:
         file = self.menuBar().addMenu("&File")
         menu_item(file, "&Export…", lambda: self.page.export(), "Ctrl+E")
@@ -80,8 +87,11 @@ class Window(QMainWindow):
         menu_item(file, "&Print study card…", self.learn.print_card, "Ctrl+P")
         file.addSeparator()
         menu_item(file, "&Quit", self.close, "Ctrl+Q")
-        menu_item(self.menuBar().addMenu("&Edit"), "&Copy grid", lambda: self.page.copy(), "Ctrl+Shift+C")
+        menu_item(
+            self.menuBar().addMenu("&Edit"), "&Copy chart or table", lambda: self.page.copy(), "Ctrl+Shift+C"
+        )
         self.menuBar().addMenu(self.system.commands.menu)
+        self.menuBar().addMenu(self.game.commands.menu)
         view = self.menuBar().addMenu("&View")
         for place, name in enumerate(self._pages):
             menu_item(view, name, partial(self.tabs.setCurrentIndex, place), f"Ctrl+{place + 1}")
@@ -111,16 +121,19 @@ class Window(QMainWindow):
             self.resize(room.boundedTo(_USUAL_SIZE))
             if room.height() < _USUAL_SIZE.height():
                 self.setWindowState(Qt.WindowState.WindowMaximized)
-        self.indices.splitter.restoreState(layout.splitter)
-        self.tabs.setCurrentIndex(layout.tab)
+        self.chart.splitter.restoreState(layout.splitter)
+        self.tabs.setCurrentWidget(self._pages.get(layout.tab, self.chart))
 
     def _settings_now(self) -> Settings:
-        states = (bytes(state.data()) for state in (self.saveGeometry(), self.indices.splitter.saveState()))
-        return Settings(self.model.choices, Layout(self._theme, self.tabs.currentIndex(), *states))
+        states = (bytes(state.data()) for state in (self.saveGeometry(), self.chart.splitter.saveState()))
+        return Settings(
+            self.model.choices, Layout(self._theme, list(self._pages)[self.tabs.currentIndex()], *states)
+        )
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.system.commands.reload()
+            self.game.commands.reload()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -65,7 +65,10 @@ def test_saved_work_opens_whole_and_is_saved_again_whole(tmp_path, monkeypatch):
     assert settings.choices.rules == Rules(
         decks=2, h17=True, das=False, surrender="late", blackjack_pays="6:5"
     )
-    assert json.loads(SETTINGS.path.read_text()) == json.loads((RELEASE / "settings.json").read_text())
+    now, then = (json.loads(path.read_text()) for path in (SETTINGS.path, RELEASE / "settings.json"))
+    assert (then.pop("limited"), then.pop("only_top"), then["tab"]) == (True, False, 2)
+    assert now == now | then | {"format": 2, "indices": "range", "tab": "Tables"}
+    assert str(SETTINGS.load().choices.ramp_in_use) == then["ramp"]
 
 
 @pytest.mark.parametrize("name", ["chart.csv", "chart.json"])

@@ -1,7 +1,7 @@
 """How the player keeps the count, and the method's own settings."""
 
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from indexcalc.common.numbers import number_text
 from indexcalc.counting.options import CountPer, DeckEstimate, Method, Rounding
@@ -9,7 +9,6 @@ from indexcalc.game.rules import INFINITE
 from indexcalc.present.words import capital
 
 from ..state.model import Model
-from ..widgets.controls import spin_box
 from ..widgets.form import Form
 
 
@@ -51,15 +50,6 @@ class CountPanel(Form):
             self._show_start,
             "Your running count at the shuffle. Leave it empty for the system's usual one.",
         )
-        dealt = spin_box("Penetration", 10, 95, "%")
-        dealt.valueChanged.connect(lambda percent: self.edited.emit("penetration", percent / 100))
-        self.add(
-            "penetration",
-            "Penetration",
-            dealt,
-            lambda share: dealt.setValue(round(100 * share)),
-            "How much of the shoe is dealt before the shuffle.",
-        )
         self.add_flag(
             "scale_52_51",
             "Scale by 52/51",
@@ -70,6 +60,12 @@ class CountPanel(Form):
             "Two-card indices",
             "Adds a row for each two-card hand under its total: T,3 and 7,6 are both 13, but not alike.",
         )
+        self.rough = QCheckBox("Follow rough indices")
+        self.rough.setToolTip(
+            "<p>Show and play the indices that the formula cannot be trusted for. They are marked ?.</p>"
+        )
+        self.rough.clicked.connect(lambda on: model.choose(rough=on))
+        self.rows.addRow(self.rough)
         self.edited.connect(model.set_option)
         model.changed.connect(self._refresh)
         self._refresh()
@@ -88,10 +84,11 @@ class CountPanel(Form):
         choices = self.model.choices
         system, methods = choices.system, self.model.methods_in_use
         self.show_values(choices.options)
+        self.rough.setChecked(choices.rough)
+        self.rows.setRowVisible(self.rough, choices.options.method is Method.FORMULA)
         self.set_visible("count_per", system.balanced)
         self.set_visible("deck_estimate", system.balanced and Method.EXACT in methods)
         self.set_visible("start_count", not system.balanced)
-        self.set_visible("penetration", Method.EXACT in methods)
         self.set_visible(
             "scale_52_51",
             (system.balanced and choices.options.method is Method.FORMULA) or choices.options.scale_52_51,

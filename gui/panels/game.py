@@ -1,23 +1,46 @@
 """The casino's rules."""
 
+from PySide6.QtWidgets import QLineEdit
+
+from indexcalc.common.errors import InputError
+from indexcalc.common.numbers import is_number, read_number
+from indexcalc.game.games import penetration_words, read_penetration
 from indexcalc.game.rules import DECK_CHOICES, INFINITE, Doubling, Payout, Surrender
 from indexcalc.present.words import edge_line
 
 from ..state.model import Model
-from ..widgets.controls import Label
+from ..widgets.controls import Choice, Label, Notice, button, row
 from ..widgets.form import Form
+from .game_actions import GameActions
 
 
 class GamePanel(Form):
     def __init__(self, model: Model) -> None:
         super().__init__("Game")
-        self.model = model
+        self.model, self.commands = model, GameActions(self, model)
+        self.games = Choice("Game", {})
+        self.games.setPlaceholderText("Pick a game…")
+        self.games.setToolTip(
+            "<p>The common games, and those that you have saved. Or set the rules below.</p>"
+        )
+        self.games.chosen.connect(model.set_game)
+        self.save = button("Save…", self.commands.save, "Keep this game under a name, such as the casino's.")
+        self.save.setFixedWidth(self.fontMetrics().horizontalAdvance(self.save.text()) + 12)
+        self.rows.addRow(row((self.games, 1), self.save))
         self.add_choice(
             "decks",
             "Decks",
             {decks: "Infinite" if decks == INFINITE else str(decks) for decks in DECK_CHOICES},
             "The decks in the shoe. In an infinite deck, no one card changes the odds.",
         )
+        self.dealt, self.dealt_notice = QLineEdit(), Notice()
+        self.dealt.setAccessibleName("Penetration")
+        self.dealt.setToolTip(
+            "<p>How much of the shoe is dealt before the shuffle. Type 75%, 4.5/6, or 1.5 cut off.</p>"
+        )
+        self.dealt.editingFinished.connect(self._read_penetration)
+        self.rows.addRow("Penetration", self.dealt)
+        self.rows.addRow(self.dealt_notice)
         self.add_choice(
             "h17",
             "Soft 17",
@@ -76,8 +99,29 @@ class GamePanel(Form):
         model.changed.connect(self._refresh)
         self._refresh()
 
+    def _read_penetration(self) -> None:
+        if not self.dealt.isModified():
+            return
+        choices, text = self.model.choices, self.dealt.text().partition("(")[0]
+        try:
+            is_percent = is_number(text) and "/" not in text and read_number(text) >= 10
+            share = read_penetration(text + "%" * is_percent, choices.rules.decks)
+        except InputError as error:
+            self.dealt_notice.say(f"{error} Still using {choices.options.penetration:.0%}.")
+        else:
+            self.dealt.setModified(False)
+            self.model.set_option("penetration", share)
+
     def _refresh(self) -> None:
         rules, tables = self.model.choices.rules, self.model.tables
+        share = self.model.choices.options.penetration
+        self.games.offer({game: game.name for game in self.model.games})
+        self.games.show_value(self.commands.in_use)
+        if not self.dealt.isModified():
+            words = penetration_words(share, rules.decks)
+            self.dealt.setText(f"{100 * share:.3g}%" + f" ({words})" * bool(words))
+            self.dealt.setCursorPosition(0)
+            self.dealt_notice.say("")
         self.show_values(rules)
         self.edge.setText(
             edge_line(tables.game_value[rules.decks]) if tables else "House edge: not worked out yet"

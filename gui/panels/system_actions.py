@@ -1,8 +1,6 @@
 """Pasting, saving, renaming, deleting, importing and exporting counting systems."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -14,14 +12,7 @@ from indexcalc.export.frames import systems_frame
 from indexcalc.present.words import read_back
 from indexcalc.reading.system_reader import find_in_file
 from indexcalc.storage.store import UnreadableError
-from indexcalc.storage.systems import (
-    NameTakenError,
-    delete_system,
-    import_systems,
-    rename_system,
-    save_system,
-    saved_systems,
-)
+from indexcalc.storage.systems import delete_system, import_systems, rename_system, save_system, saved_systems
 
 from ..state.model import Model
 from ..widgets import dialogs
@@ -67,33 +58,27 @@ class SystemActions:
         if system := ask_system(self.parent, text if len(text) <= _LIKELY_LENGTH else ""):
             self._use(system, f"Read {read_back(system)}")
 
-    def _under_a_name(self, title: str, name: str, keep: Callable[[str], System | None]) -> None:
-        while (given := dialogs.ask_name(self.parent, title, name)) is not None:
-            name = given
-            try:
-                if kept := keep(name):
-                    self._use(kept, f"Saved {kept.name}")
-                    return
-            except InputError as error:
-                if not dialogs.confirm(self.parent, "Not saved", str(error), "Try again"):
-                    return
+    def _saved(self, system: System) -> None:
+        self._use(system, f"Saved {system.name}")
 
     def save(self) -> None:
         system = self.model.choices.system
-
-        def keep(name: str) -> System | None:
-            try:
-                return save_system(name, system)
-            except NameTakenError as error:
-                agreed = dialogs.confirm(self.parent, "Replace it?", str(error), "Replace")
-                return save_system(name, system, replace=True) if agreed else None
-
-        has_name = system.name != CUSTOM and system not in bundled_systems()
-        self._under_a_name("Save system", system.name if has_name else "", keep)
+        name = system.name if system.name != CUSTOM and system not in bundled_systems() else ""
+        dialogs.under_a_name(
+            self.parent,
+            "Save system",
+            name,
+            lambda name, over: self._saved(save_system(name, system, replace=over)),
+        )
 
     def rename(self) -> None:
         system = self.model.choices.system
-        self._under_a_name("Rename system", system.name, partial(rename_system, system))
+        dialogs.under_a_name(
+            self.parent,
+            "Rename system",
+            system.name,
+            lambda name, _: self._saved(rename_system(system, name)),
+        )
 
     def delete(self) -> None:
         system = self.model.choices.system

@@ -11,13 +11,17 @@ from PySide6.QtCore import QLocale
 from indexcalc.charting.request import Request
 from indexcalc.common.whole_numbers import check_whole
 from indexcalc.counting.options import Method, Options, Rounding
-from indexcalc.counting.ramp import USUAL_RAMP
+from indexcalc.counting.ramp import USUAL_RAMP, Ramp, read_ramp
 from indexcalc.counting.systems import System, bundled_systems
+from indexcalc.counting.true_count import Scale
 from indexcalc.formula.own_tables import OwnTables
+from indexcalc.game.games import COMMON_GAMES, Game
 from indexcalc.game.rules import Rules
 from indexcalc.strategy.book import Book
+from indexcalc.strategy.plays import Play
+from indexcalc.strategy.selection import NamedSet, Selection
 
-Paper = Literal["A4", "Letter"]
+Paper = Literal["A4", "Letter", "Pocket"]
 PAPERS: tuple[Paper, ...] = get_args(Paper)
 MOST_LEARNED = 100  # as many as a study card can hold
 LARGEST_LIMIT = 999
@@ -25,7 +29,7 @@ LARGEST_LIMIT = 999
 Books = Mapping[tuple[Fraction, ...], Book]
 
 
-def _usual_paper() -> Paper:
+def usual_paper() -> Paper:
     return PAPERS[QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)]
 
 
@@ -34,7 +38,29 @@ class Comparison(StrEnum):
     SINGLE = "single"
     METHOD = "method"
     SYSTEM = "system"
+    GAME = "game"
     NONE = "none"
+
+
+class Indices(StrEnum):
+    """Which are in play."""
+
+    BASIC = "basic"
+    I18 = NamedSet.I18.value
+    I18_FAB4 = NamedSet.I18_FAB4.value
+    TOP = "top"
+    USUAL = "usual"
+    RANGE = "range"
+    TOP_IN_RANGE = "top in range"
+    ALL = "all"
+
+    @property
+    def has_top(self) -> bool:
+        return self in (Indices.TOP, Indices.TOP_IN_RANGE)
+
+    @property
+    def has_range(self) -> bool:
+        return self in (Indices.RANGE, Indices.TOP_IN_RANGE)
 
 
 @dataclass(frozen=True)
@@ -44,15 +70,19 @@ class Choices:
     options: Options = field(default_factory=lambda: Options(rounding=Rounding.FLOOR))
     comparison: Comparison = Comparison.INFINITE
     other_system: System = field(default_factory=lambda: bundled_systems()[1])
-    limited: bool = False  # to the indices within `limits`
+    other_game: Game = COMMON_GAMES[0]
+    indices: Indices = Indices.USUAL
+    top: int = 18
     limits: tuple[int, int] = (-1, 6)
+    off: frozenset[Play] = frozenset()
+    rough: bool = False
     own: OwnTables | None = None
     own_rules: Rules = field(default_factory=Rules)  # the game that `own` was loaded for
     ramp: str = str(USUAL_RAMP)  # as typed
-    top: int = 18
+    ramp_scale: Scale = field(default_factory=Scale)  # of the count that it was typed for
     mark_top: bool = False
-    only_top: bool = False  # in exports
-    paper: Paper = field(default_factory=_usual_paper)
+    short_card: bool = True  # with only the `top` best
+    paper: Paper = field(default_factory=usual_paper)
     books: Books = field(default_factory=dict)  # typed indices, by tags
 
     def __post_init__(self) -> None:
@@ -87,6 +117,8 @@ class Choices:
                 return None
             case Comparison.SYSTEM:
                 return self.request.for_system(self.other_system)
+            case Comparison.GAME:
+                return self.request.in_game(self.other_game)
             case Comparison.METHOD:
                 return self._whole_request.by_other_method()
             case Comparison.SINGLE:
@@ -97,6 +129,28 @@ class Choices:
     @property
     def ranking_request(self) -> Request:
         return self.request.for_pricing()
+
+    def selection(self, request: Request) -> Selection:
+        """The usual range is for the player's own game, on the scale of each chart's count."""
+        kind = self.indices
+        return Selection(
+            basic=kind is Indices.BASIC,
+            top=self.top if kind.has_top else None,
+            named=NamedSet(kind) if kind in (Indices.I18, Indices.I18_FAB4) else None,
+            limits=request._replace(
+                rules=self.rules if request.system.balanced else request.rules
+            ).usual_range
+            if kind is Indices.USUAL
+            else self.limits
+            if kind.has_range
+            else None,
+            everything=kind is Indices.ALL,
+            off=self.off,
+        )
+
+    @property
+    def ramp_in_use(self) -> Ramp:
+        return read_ramp(self.ramp).moved(self.ramp_scale, self.request.scale)
 
     def with_method(self, method: Method) -> "Choices":
         """Going exact puts the formula alongside, in place of an infinite deck; coming back undoes that."""

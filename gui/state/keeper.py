@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from indexcalc.common.errors import InputError
+from indexcalc.storage.games import GAMES
 from indexcalc.storage.store import Store, UnreadableError
 from indexcalc.storage.systems import SYSTEMS
 
@@ -24,6 +25,7 @@ class Keeper:
         self._timer.timeout.connect(self.save)
         self.settings: Settings = self._load(SETTINGS) or Settings()  # as last loaded or saved
         self.systems = tuple((self._load(SYSTEMS) or {}).values())
+        self.games = tuple((self._load(GAMES) or {}).values())
 
     def _load(self, store: Store[Any]) -> Any:
         try:
@@ -34,7 +36,7 @@ class Keeper:
 
     def _report(self, store: Store[Any], problem: str) -> None:
         box = message_box(self._window, f"Saved {store.name} not loaded", problem)
-        move = box.addButton("Letter it aside and start afresh", QMessageBox.ButtonRole.ActionRole)
+        move = box.addButton("Move it aside and start afresh", QMessageBox.ButtonRole.ActionRole)
         box.setDefaultButton(box.addButton("Leave it", QMessageBox.ButtonRole.RejectRole))
         move.clicked.connect(lambda: self._set_aside(store))
         box.open()

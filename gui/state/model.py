@@ -9,12 +9,13 @@ from indexcalc.charting.request import Request
 from indexcalc.common.errors import InputError
 from indexcalc.counting.inputs import options_from, rules_from
 from indexcalc.counting.options import Method, Options
-from indexcalc.counting.ramp import read_ramp
 from indexcalc.counting.systems import System, bundled_systems
 from indexcalc.exact.study import Study
 from indexcalc.formula.table_store import ready_tables
 from indexcalc.formula.tables import Tables
+from indexcalc.game.games import COMMON_GAMES, Game
 from indexcalc.strategy.chart import Chart
+from indexcalc.strategy.strategy import Strategy
 
 from .choices import Choices
 from .jobs import Job, Worker
@@ -23,24 +24,28 @@ _CHARTS_KEPT = 6
 
 
 class Shown(NamedTuple):
-    """What a grid shows: a chart, or why there is none."""
+    """A chart, or why there is none."""
 
-    chart: Chart | None = None
+    chart: Chart | None = None  # with every index
     message: str = ""  # with a chart, that it is not finished
     can_start: bool = False  # the work is waiting for the user's word
+    strategy: Strategy | None = None  # with the indices in play
 
     @property
-    def finished(self) -> Chart | None:
-        return None if self.message else self.chart
+    def finished(self) -> Strategy | None:
+        return None if self.message else self.strategy
 
 
 class Model(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject, choices: Choices, saved: tuple[System, ...]) -> None:
+    def __init__(
+        self, parent: QObject, choices: Choices, saved: tuple[System, ...], games: tuple[Game, ...]
+    ) -> None:
         super().__init__(parent)
-        self.choices, self.saved = choices, saved
+        self.choices, self.saved, self.saved_games = choices, saved, games
         self.tag_problem = ""  # why the tags on screen are not a system
+        self.picked_game: Game | None = None
         self.worker = Worker(self)
         self.main = self.compared = self.ranked = Shown()
         self.study: Study | None = None  # from `ranked`, while something needs it
@@ -62,6 +67,13 @@ class Model(QObject):
     def set_rule(self, name: str, value: Any) -> None:
         self.choose(rules=rules_from({name: value}, self.choices.rules))
 
+    def set_game(self, game: Game) -> None:
+        self.picked_game, request = game, self.choices.request.in_game(game)
+        options = replace(
+            self.choices.options, penetration=game.penetration, start_count=request.options.start_count
+        )
+        self.choose(rules=game.rules, options=options)
+
     def set_option(self, name: str, value: Any) -> None:
         self.choose(options=options_from({name: value}, self.choices.options))
 
@@ -72,6 +84,11 @@ class Model(QObject):
     def set_saved(self, saved: tuple[System, ...]) -> None:
         if saved != self.saved:
             self.saved = saved
+            self.changed.emit()
+
+    def set_saved_games(self, games: tuple[Game, ...]) -> None:
+        if games != self.saved_games:
+            self.saved_games = games
             self.changed.emit()
 
     def reject_tags(self, problem: str) -> None:
@@ -85,6 +102,10 @@ class Model(QObject):
     @property
     def systems(self) -> tuple[System, ...]:
         return bundled_systems() + self.saved
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return COMMON_GAMES + self.saved_games
 
     @property
     def tables(self) -> Tables | None:
@@ -106,9 +127,9 @@ class Model(QObject):
 
     def _wanted(self) -> list[Request | None]:
         choices = self.choices
-        ranking = self._study_watched or choices.mark_top or choices.only_top
+        ranking = self._study_watched or choices.mark_top or choices.indices.has_top
         charts = [choices.request, choices.compared_request, choices.ranking_request if ranking else None]
-        # Any chart by formula brings in the tables, which the house edge needs even if no grid does.
+        # Any chart by formula brings in the tables, which the house edge needs even if no chart does.
         for_tables = None if self.tables else Request(bundled_systems()[0], choices.rules, Options())
         return [*(None if self.tag_problem else request for request in charts), for_tables]
 
@@ -121,25 +142,31 @@ class Model(QObject):
         main, compared, ranked, _ = (
             self._show(request) if request else Shown(message=self.tag_problem) for request in wanted
         )
-        self.main, self.compared = self._limited(main), self._limited(compared)
         self._take_ranked(ranked)
+        self.main, self.compared = self._in_play(main), self._in_play(compared)
         self.changed.emit()
 
     def _take_ranked(self, ranked: Shown) -> None:
         earlier, self.study, self.ranked = self.study, None, ranked
-        if exact := ranked.finished:
+        if (exact := ranked.chart) and not ranked.message:
             try:
-                ramp = read_ramp(self.choices.ramp)
+                ramp = self.choices.ramp_in_use
             except InputError as error:
                 self.ranked = Shown(message=str(error))
                 return
-            same = earlier and earlier.exact is exact and earlier.ramp == ramp
-            self.study = replace(earlier if earlier and same else Study.of(exact, ramp), top=self.choices.top)
+            if not (earlier and earlier.exact is exact and earlier.ramp == ramp):
+                earlier = Study.of(exact, ramp)
+            selection = self.choices.selection(self.choices.ranking_request)
+            self.study = earlier if earlier.selection == selection else replace(earlier, selection=selection)
 
-    def _limited(self, shown: Shown) -> Shown:
-        if shown.chart and self.choices.limited:
-            return shown._replace(chart=shown.chart.within(*self.choices.limits))
-        return shown
+    def _in_play(self, shown: Shown) -> Shown:
+        if (chart := shown.chart) is None:
+            return shown
+        if self.choices.indices.has_top and self.study is None:
+            return self.ranked._replace(chart=None)
+        selection = self.choices.selection(Request(chart.system, chart.rules, chart.options))
+        chosen = selection.applied(chart, self.study.plays if self.study else ())
+        return shown._replace(strategy=Strategy(chosen, rough=self.choices.rough))
 
     def _show(self, request: Request) -> Shown:
         try:

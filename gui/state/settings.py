@@ -14,25 +14,24 @@ from indexcalc.counting.systems import CUSTOM, System, bundled_systems
 from indexcalc.formula.own_tables import OwnTables
 from indexcalc.formula.tables import Row
 from indexcalc.game.cards import RANKS
+from indexcalc.game.games import Game
 from indexcalc.game.rules import Rules, rules_record
+from indexcalc.storage.games import decode_game, encode_game
 from indexcalc.storage.store import Document, Store, typed
 from indexcalc.storage.systems import decode_system, encode_system
 from indexcalc.strategy.book import Book
-from indexcalc.strategy.plays import parse_play
+from indexcalc.strategy.plays import Play, parse_play
 
 from ..widgets.theme import Theme
-from .choices import Books, Choices
+from .choices import Books, Choices, Indices
 
 
 @dataclass(frozen=True)
 class Layout:
     theme: Theme = "system"
-    tab: int = 0
+    tab: str = "Chart"
     geometry: bytes = b""  # these two as Qt writes them
     splitter: bytes = b""
-
-    def __post_init__(self) -> None:
-        check_whole(self.tab, "The tab", 0, 99)
 
 
 @dataclass(frozen=True)
@@ -42,19 +41,27 @@ class Settings:
 
     def over(self, stored: "Settings", earlier: "Settings") -> "Settings":
         """What is stored, with our changes since `earlier`: another window may have made its own."""
-        now, before = self.choices, earlier.choices
-        changed = {name for name, value in vars(now).items() if value != getattr(before, name)}
-        # A starting count belongs to its system, and tables to their rules.
-        if "system" in changed or now.options.start_count != before.options.start_count:
-            changed |= {"system", "options"}
-        if "own" in changed:
-            changed.add("own_rules")
-        values = {name: getattr(now, name) for name in changed}
-        values["books"] = _merged(stored.choices.books, before.books, now.books)
-        layout = {
-            name: value for name, value in vars(self.layout).items() if value != getattr(earlier.layout, name)
+        now, before, theirs = self.choices, earlier.choices, stored.choices
+        values, options = _changes(now, before), _changes(now.options, before.options)
+        # A starting count belongs to its system, tables to their rules, and a ramp to its scale.
+        if "system" in values or "start_count" in options:
+            values["system"], options["start_count"] = now.system, now.options.start_count
+        for name, partner in (("own", "own_rules"), ("ramp", "ramp_scale")):
+            if name in values:
+                values[partner] = getattr(now, partner)
+        values |= {
+            "rules": replace(theirs.rules, **_changes(now.rules, before.rules)),
+            "options": replace(theirs.options, **options),
+            "off": (theirs.off | (now.off - before.off)) - (before.off - now.off),
+            "books": _merged(theirs.books, before.books, now.books),
         }
-        return Settings(replace(stored.choices, **values), replace(stored.layout, **layout))
+        return Settings(
+            replace(theirs, **values), replace(stored.layout, **_changes(self.layout, earlier.layout))
+        )
+
+
+def _changes(now: object, before: object) -> dict[str, Any]:
+    return {name: value for name, value in vars(now).items() if value != getattr(before, name)}
 
 
 def _merged(stored: Books, earlier: Books, ours: Books) -> Books:
@@ -115,6 +122,8 @@ _stored_as(System, _system, encode_system)
 _stored_as(Rules, rules_from, rules_record)
 _stored_as(Options, options_from, asdict)
 _stored_as(OwnTables, _own, _own_record)
+_stored_as(Game, decode_game, encode_game)
+_stored_as(frozenset[Play], lambda keys: frozenset(parse_play(*map(str, key)) for key in keys), sorted)
 _stored_as(Books, _books, _books_record)
 # Left alone, cattrs would take any value for these, and "false" would be true.
 for _kind in (bool, int):
@@ -123,9 +132,23 @@ _JSON.register_structure_hook(str, lambda text, kind: kind(typed(text, str)))
 _JSON.register_structure_hook(bytes, lambda text, _: base64.b64decode(text))
 _JSON.register_unstructure_hook(bytes, lambda content: base64.b64encode(content).decode())
 
+
+def _from_format_1(document: Document) -> Settings:
+    tabs = ("Chart", "Learn", "Tables", "Toy 21", "Red/black")
+    tab = tabs[check_whole(document.get("tab", 0), "The tab", 0, len(tabs) - 1)]
+    limited, only_top = (typed(document.get(name, False), bool) for name in ("limited", "only_top"))
+    indices = ((Indices.ALL, Indices.TOP), (Indices.RANGE, Indices.TOP_IN_RANGE))[limited][only_top]
+    settings = _decode(document | {"format": 2, "tab": tab, "indices": indices.value})
+    # Its ramp was used as typed, whatever the count.
+    return replace(settings, choices=replace(settings.choices, ramp_scale=settings.choices.request.scale))
+
+
+def _decode(document: Document) -> Settings:
+    if document.get("format") == 1:
+        return _from_format_1(document)
+    return Settings(_JSON.structure(document, Choices), _JSON.structure(document, Layout))
+
+
 SETTINGS = Store(
-    "settings",
-    1,
-    lambda document: Settings(_JSON.structure(document, Choices), _JSON.structure(document, Layout)),
-    lambda settings: _JSON.unstructure(settings.choices) | _JSON.unstructure(settings.layout),
+    "settings", 2, _decode, lambda each: _JSON.unstructure(each.choices) | _JSON.unstructure(each.layout)
 )

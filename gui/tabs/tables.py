@@ -3,10 +3,12 @@
 from pathlib import Path
 
 import pandas as pd
+from PySide6.QtWidgets import QLineEdit
 
 from indexcalc.export import export_frames
 from indexcalc.formula.tables import effects_frame
 from indexcalc.game.cards import RANKS
+from indexcalc.present.table_rows import table_rows
 from indexcalc.reading.table_file import read_tables
 
 from ..state.model import Model
@@ -22,7 +24,7 @@ _ABOUT = (
 )
 _TIPS = {
     "action": "A hit row is the gain from hitting over standing.",
-    "hand": "H16 is hard 16, S18 is soft 18, and P8 is a pair of eights.",
+    "hand": "In files, hard 16 is written H16, soft 18 is S18, and a pair of eights is P8.",
     "upcard": "The dealer's face-up card.",
     "favourability": "The gain from the action with one full deck, in percent of the bet.",
 } | {rank: f"The effect of removal: how that gain changes with one {rank} out of the deck." for rank in RANKS}
@@ -38,6 +40,9 @@ class TablesTab(ModelTab):
             "Rows to show", {"": "All rows"} | {action: action.title() for action in _ACTIONS}
         )
         self.action.chosen.connect(self.refresh)
+        self.filter = QLineEdit(placeholderText="Find a hand: 16 v T, soft, 8,8", clearButtonEnabled=True)
+        self.filter.setAccessibleName("Find a hand")
+        self.filter.textChanged.connect(self.refresh)
         self.view = FrameView(
             "Tables", dict.fromkeys(("favourability", *RANKS), "+.2f"), _TIPS, sortable=True
         )
@@ -49,7 +54,7 @@ class TablesTab(ModelTab):
         )
         self.unload = button("Use ours", lambda: model.choose(own=None))
         self.notice = Notice()
-        buttons = row(self.action, None, self.load, self.unload, export)
+        buttons = row(self.action, (self.filter, 1), self.load, self.unload, export)
         self.setLayout(column(self.heading, Label(_ABOUT, muted=True), buttons, self.notice, (self.view, 1)))
 
     def _load(self, path: Path) -> None:
@@ -70,8 +75,7 @@ class TablesTab(ModelTab):
         self.heading.setText(f"Tables for {self.model.choices.rules.describe(with_decks=False)}: {source}")
         self.notice.say(self._doubts())
         self.unload.setEnabled(self.model.choices.own is not None)
-        frame = effects_frame(tables) if tables else pd.DataFrame()
-        self.view.show_frame(frame[frame["action"] == action] if tables and action else frame)
+        self.view.show_frame(table_rows(tables, action, self.filter.text()) if tables else pd.DataFrame())
 
     def export(self) -> None:
         if tables := self.model.tables:

@@ -2,13 +2,14 @@
 
 import re
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QButtonGroup,
     QComboBox,
     QHBoxLayout,
     QLabel,
@@ -202,3 +203,30 @@ class Readout(QWidget):
         cut = len(answer) > self._LONGEST
         self.answer.setText(re.sub(r"([0-9]{8})[0-9]{6,}([0-9]{4})", r"\1…\2", answer) if cut else answer)
         self.answer.setToolTip(textwrap.fill(answer, 100) if cut else "")
+
+
+class Switch(QWidget):
+    """Buttons side by side, of which one is down."""
+
+    def __init__(self, buttons: Iterable[QPushButton]) -> None:
+        super().__init__()
+        self._group, layout = QButtonGroup(self), QHBoxLayout(self)
+        layout.setSpacing(0)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for each in buttons:
+            each.setCheckable(True)
+            each.toggled.connect(self._colour)
+            self._group.addButton(each)
+            layout.addWidget(each)
+
+    def _colour(self) -> None:
+        # Not a style sheet, which would keep the colours of the theme that it was set in.
+        down = QPalette()
+        down.setBrush(QPalette.ColorRole.Button, self.palette().highlight())
+        down.setBrush(QPalette.ColorRole.ButtonText, self.palette().highlightedText())
+        for each in self._group.buttons():
+            each.setPalette(down if each.isChecked() else QPalette())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._colour()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QStatusTipEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from indexcalc.common.errors import InputError
+from indexcalc.storage.named import NameTakenError
 
 EXCEL = {"Excel workbook (*.xlsx)": "xlsx"}
 CSV = {"CSV (*.csv)": "csv"}
@@ -37,8 +38,29 @@ def confirm(parent: QWidget, title: str, text: str, yes: str) -> bool:
 
 
 def ask_name(parent: QWidget, title: str, name: str) -> str | None:
-    text, given = QInputDialog.getText(parent, title, "A name for this counting system:", text=name)
+    text, given = QInputDialog.getText(parent, title, "A name for it:", text=name)
     return text if given else None
+
+
+def under_a_name(parent: QWidget, title: str, name: str, keep: Callable[[str, bool], object]) -> None:
+    """Ask for a name until `keep` takes one. It is told whether it may replace what has that name."""
+
+    def kept(name: str) -> bool:
+        try:
+            keep(name, False)
+        except NameTakenError as error:
+            if not confirm(parent, "Replace it?", str(error), "Replace"):
+                return False
+            keep(name, True)
+        return True
+
+    while (given := ask_name(parent, title, name)) is not None:
+        try:
+            if kept(name := given):
+                return
+        except InputError as error:
+            if not confirm(parent, "Not saved", str(error), "Try again"):
+                return
 
 
 def announce(widget: QWidget, text: str) -> None:

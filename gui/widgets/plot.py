@@ -98,7 +98,7 @@ class Plot(QWidget):
         self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         # The legend has a row of its own, where it hides nothing.
         item = self.view.getPlotItem()
-        item.legend = pyqtgraph.LegendItem(colCount=3, verSpacing=-8, horSpacing=4)
+        item.legend = pyqtgraph.LegendItem(colCount=3, verSpacing=-8, horSpacing=0, labelTextSize="8pt")
         item.layout.addItem(item.legend, 4, 0, 1, 3)
         self._parts.takeAt(1)
         self._parts.addWidget(self.view, 1)

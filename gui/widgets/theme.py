@@ -6,8 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from indexcalc.present.grid import COLOURS, Letter
-
 Theme = Literal["system", "light", "dark"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 
@@ -41,10 +39,6 @@ def apply_theme(theme: Theme) -> None:
 
 def is_dark(widget: QWidget) -> bool:
     return widget.palette().window().color().lightness() < 128
-
-
-def move_colour(widget: QWidget, move: Letter) -> QColor:
-    return QColor(COLOURS[move][is_dark(widget)])
 
 
 def blue(widget: QWidget) -> QColor:

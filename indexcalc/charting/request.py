@@ -8,10 +8,13 @@ from ..common.progress import Progress, silent
 from ..counting.inputs import options_from
 from ..counting.options import Method, Options
 from ..counting.systems import System
+from ..counting.true_count import Scale, usual_range
 from ..exact.values.setting import setting_of
 from ..formula.own_tables import OwnTables
+from ..formula.ratings import is_reversed
 from ..formula.snyder import require_balanced
 from ..formula.table_store import ready_tables
+from ..game.games import Game
 from ..game.rules import INFINITE, Rules
 from ..strategy.chart import Chart
 from . import make_chart
@@ -38,6 +41,14 @@ class Request(NamedTuple):
         require_balanced(self.system)
         return ready_tables(self.rules) is not None
 
+    @property
+    def scale(self) -> Scale:
+        return Scale.of(self.system, self.rules, self.options, is_reversed(self.system))
+
+    @property
+    def usual_range(self) -> tuple[int, int]:
+        return usual_range(self.system, self.rules, self.options, is_reversed(self.system))
+
     def _with(self, **options: object) -> "Request":
         return self._replace(options=options_from(options, self.options))
 
@@ -53,6 +64,12 @@ class Request(NamedTuple):
 
     def for_system(self, system: System) -> "Request":
         return self._with(start_count=None)._replace(system=system)
+
+    def in_game(self, game: Game) -> "Request":
+        """One's own tables hold for one set of rules, and a starting count for one number of decks."""
+        start = self.options.start_count if game.rules.decks == self.rules.decks else None
+        options = replace(self.options, penetration=game.penetration, start_count=start)
+        return Request(self.system, game.rules, options)
 
     def in_single_deck(self) -> "Request":
         penetration = min(self.options.penetration, _DEEPEST_SINGLE_DECK)

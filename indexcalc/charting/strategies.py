@@ -9,10 +9,10 @@ from ..counting.systems import System
 from ..exact.worth import rank_plays
 from ..formula.own_tables import OwnTables
 from ..formula.table_store import tables_for
-from ..game.rules import Rules
+from ..game.rules import Rules, choice
 from ..strategy.chart import Cell, Chart, When
 from ..strategy.plays import Play, plays_for
-from ..strategy.selection import Selection
+from ..strategy.selection import NamedSet, Selection
 from ..strategy.strategy import Strategy
 from .request import Request
 
@@ -46,18 +46,30 @@ def own_chart(request: Request, cells: Iterable[Cell], name: str, progress: Prog
     }
     options = replace(request.options, two_card=any(play.two_card for play in own | rest))
     ordered = {play: cell for play in offered if (cell := own.get(play) or rest.get(play))}
-    return Chart(request.system, rules, options, ordered, f"in {name}")
+    return Chart(request.system, rules, options, ordered, kept=f"in {name}")
 
 
 def ranked_plays(request: Request, progress: Progress = silent) -> list[Play]:
     return [each.cell.play for each in rank_plays(request.for_pricing().chart(progress))]
 
 
-def selected_chart(request: Request, selection: Selection, progress: Progress = silent) -> Chart:
+def selected_chart(
+    request: Request, selection: Selection, progress: Progress = silent, ranked_as: Request | None = None
+) -> Chart:
+    """The top plays are the chart's own, or those of the chart that it is `ranked_as`."""
     if selection.basic:
         return basic_chart(request, progress)
     chart = request.chart(progress)
-    return selection.applied(chart, () if selection.top is None else ranked_plays(request, progress))
+    return selection.applied(
+        chart, () if selection.top is None else ranked_plays(ranked_as or request, progress)
+    )
+
+
+def as_drawn(chart: Chart) -> Chart:
+    """Unless its indices have been chosen, a chart is drawn for the counts that a player meets."""
+    return (
+        chart if chart.kept else chart.within(*Request(chart.system, chart.rules, chart.options).usual_range)
+    )
 
 
 def make_strategy(
@@ -67,16 +79,22 @@ def make_strategy(
     *,
     basic: bool = False,
     top: int | None = None,
+    named: str | None = None,
     limits: tuple[float, float] | None = None,
     rough: bool = False,
     tables: OwnTables | None = None,
     progress: Progress = silent,
 ) -> Strategy:
-    """With every index; or none, or the `top` most valuable, or those within `limits`.
+    """With every index; or none, the `top` most valuable, a `named` set, or those within `limits`.
 
     >>> from indexcalc import find_system
     >>> str(make_strategy(find_system("Hi-Lo"), Rules(decks=6)).move("4+5+7", "T", 2))
     'stand'
     """
-    selection = Selection(basic=basic, top=top, limits=limits)
+    selection = Selection(
+        basic=basic,
+        top=top,
+        named=None if named is None else choice(NamedSet, named, "The set"),
+        limits=limits,
+    )
     return Strategy(selected_chart(Request(system, rules, options, tables), selection, progress), rough=rough)

@@ -97,7 +97,8 @@ game_options = option_group(
 
 
 def _options(**values: Any) -> Options:
-    return options_from({name: value for name, value in values.items() if value is not None})
+    given = {name: value for name, value in values.items() if value is not None}
+    return options_from(given, decks=float(click.get_current_context().params["decks"]))
 
 
 _OPTION_NAMES = [field.name for field in fields(Options)]
@@ -113,7 +114,9 @@ _PLAYER_OPTIONS = (
         metavar="N",
         help="An unbalanced system's count at the shuffle.",
     ),
-    click.option("--penetration", type=float, help="The share of the shoe dealt.  [default: 0.75]"),
+    click.option(
+        "--penetration", metavar="DEALT", help="As 0.75, 75%, 4.5/6 or '1.5 cut off'.  [default: 75%]"
+    ),
     click.option(
         "--deck-estimate",
         type=one_of(*DeckEstimate),

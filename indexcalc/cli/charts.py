@@ -1,18 +1,19 @@
-"""The commands that make charts."""
+"""The command that makes a chart."""
 
 from pathlib import Path
 
 import click
 
 from ..charting.request import Request
+from ..charting.strategies import as_drawn, selected_chart
 from ..counting.options import Method, Options
 from ..counting.systems import System
-from ..export import check_ending, export_chart
+from ..export import check_ending, write_chart
 from ..export.frames import chart_document, chart_frame
 from ..export.text import chart_text
 from ..formula.own_tables import OwnTables
 from ..game.rules import INFINITE, Rules
-from ..strategy.chart import Chart
+from ..strategy.strategy import Strategy
 from .arguments import (
     chart_options,
     format_option,
@@ -23,6 +24,19 @@ from .arguments import (
     tables_option,
 )
 from .printing import Reporter, checked_tables, note, note_what_is_unused, show
+from .strategies import Picked, strategy_options
+
+
+def _comparison(request: Request, picked: Picked) -> Strategy | None:
+    """What a workbook sets beside the chart."""
+    if picked.file or not request.system.balanced:
+        return None
+    if request.options.method is Method.EXACT:
+        other = request.by_other_method()
+    else:
+        other = request.in_single_deck() if request.rules.decks == INFINITE else request.in_infinite_deck()
+    with Reporter() as progress:
+        return Strategy(selected_chart(other, picked.selection, progress, request), rough=picked.rough)
 
 
 @click.command()
@@ -30,7 +44,7 @@ from .printing import Reporter, checked_tables, note, note_what_is_unused, show
 @game_options
 @chart_options
 @tables_option
-@click.option("--range", "limits", nargs=2, type=float, metavar="LOW HIGH", help="Keep only these indices.")
+@strategy_options
 @format_option
 @output_option
 def chart(
@@ -38,29 +52,21 @@ def chart(
     rules: Rules,
     options: Options,
     own: OwnTables | None,
-    limits: tuple[float, float] | None,
+    picked: Picked,
     style: str | None,
     output: Path | None,
 ) -> None:
-    """Every index for a system and a game."""
-
-    def make(request: Request) -> Chart:
-        with Reporter() as progress:
-            made = request.chart(progress)
-        return made.within(*limits) if limits else made
-
+    """The chart for a system and a game. CSV and JSON have every index."""
     request = Request(or_hi_lo(system), rules, options, own)
-    made = make(request)
-    if own:
-        checked_tables(rules, own)
+    strategy = picked.strategy(request)
     note_what_is_unused(request, style)
-    if output is None:
-        show(style or "text", chart_frame(made), text=chart_text(made), json=chart_document(made))
-        return
-    comparison = None
-    if options.method is Method.FORMULA:
-        comparison = make(request.in_single_deck() if rules.decks == INFINITE else request.in_infinite_deck())
-    elif made.system.balanced and check_ending(output) == ".xlsx":
-        comparison = make(request.by_other_method())
-    export_chart(output, made, comparison=comparison)
-    note(f"Wrote {output}.")
+    if output is not None:
+        write_chart(
+            output, strategy, _comparison(request, picked) if check_ending(output) == ".xlsx" else None
+        )
+        note(f"Wrote {output}.")
+    elif style in ("csv", "json"):
+        show(style, chart_frame(strategy.chart), json=chart_document(strategy.chart))
+    else:
+        tables = None if request.system.balanced else checked_tables(rules, None)
+        click.echo(chart_text(Strategy(as_drawn(strategy.chart), rough=picked.rough), tables), nl=False)

@@ -20,7 +20,7 @@ from ..present.words import answer, capital, sentence
 from ..strategy.plays import INSURANCE
 from ..strategy.strategy import Strategy
 from .arguments import chart_options, format_option, game_options, or_hi_lo, system_options, tables_option
-from .printing import Reporter, checked_tables, note_what_is_unused, show
+from .printing import Reporter, checked_tables, note, note_what_is_unused, show
 from .strategies import Picked, strategy_options
 
 _upcard_option = click.option("--upcard", required=True, help="2 to 9, T or A.")
@@ -59,6 +59,8 @@ def play(
     request = Request(or_hi_lo(system), rules, options, own)
     strategy = picked.strategy(request)
     note_what_is_unused(request, style)
+    if (limits := picked.selection.limits) and not limits[0] <= number <= limits[1]:
+        note("Note: this count is outside --range, so the move is the one for the nearer end of the range.")
     move = strategy.move(hand, upcard, number, after_split=after_split)
     insure = holding.is_offered_insurance(upcard) and strategy.insures(number)
     said = f"take insurance, and {move}" if insure else move
@@ -106,4 +108,6 @@ def explain(
     records = (
         cell_record(chart, c) | provenance(chart) | {"sentence": sentence(chart, c, holding)} for c in cells
     )
-    show(style or "text", frame_of(records), text=explanation(strategy, holding, cells, tables))
+    # The working is for the very cards held, but the answer is the one that `play` gives.
+    played = Strategy(Request(or_hi_lo(system), rules, options, own).chart()) if by_cards else strategy
+    show(style or "text", frame_of(records), text=explanation(played, chart, holding, cells, tables))

@@ -31,6 +31,8 @@ def redblack(red: int, black: int, style: str | None) -> None:
     puzzle = solve_red_black(red, black)
     record, rule = reports.red_black_record(puzzle), reports.rule_records(puzzle)
     text = f"Value under best play: {reports.value_text(puzzle)}\n{reports.rule_sentence(puzzle)}\n"
+    if puzzle.exact is not None and str(puzzle.exact) not in text:
+        text += f"As a fraction, the value is {puzzle.exact}\n"
     show(
         style_or(style, "json"),
         frame_of([{"value": puzzle.value} | row for row in rule] or [{"value": puzzle.value}]),

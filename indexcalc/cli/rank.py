@@ -14,6 +14,8 @@ from ..export.frames import ranking_frame
 from ..export.text import study_text
 from ..formula.table_store import tables_for
 from ..game.rules import Rules
+from ..strategy.selection import Selection
+from ..strategy.strategy import Strategy
 from .arguments import format_option, game_options, or_hi_lo, output_option, player_options, system_options
 from .printing import Reporter, note, note_what_is_unused, show
 
@@ -40,7 +42,7 @@ def rank(
     if options != options.whole:
         note("Note: indices are priced in whole counts, so the count is taken to be floored.")
     with Reporter() as progress:
-        study = Study.of(request.chart(progress), steps, top)
+        study = Study.of(request.chart(progress), steps, Selection(top=top))
         as_text = output is None and style in (None, "text")
         tables = tables_for(rules, progress) if as_text else None
     note_what_is_unused(request, style)
@@ -48,7 +50,7 @@ def rank(
         show(style or "text", ranking_frame(study), text=study_text(study, tables))
         return
     if check_ending(output) == ".xlsx":
-        write_chart(output, study.limit(study.exact), study=study)
+        write_chart(output, Strategy(study.chart), study=study)
     else:
         export_frames(output, {"What to learn": ranking_frame(study)})
     note(f"Wrote {output}.")

@@ -1,7 +1,7 @@
 """The options that pick a strategy, for every command that plays one."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
@@ -9,9 +9,10 @@ from ..charting.request import Request
 from ..charting.strategies import selected_chart
 from ..common.errors import InputError
 from ..reading.chart_file import ChartFile, read_chart_file
-from ..strategy.selection import Selection
+from ..strategy.chart import Chart
+from ..strategy.selection import NamedSet, Selection
 from ..strategy.strategy import Strategy
-from .arguments import FILE, option_group
+from .arguments import FILE, one_of, option_group
 from .printing import Reporter, checked_tables, note
 
 
@@ -20,34 +21,42 @@ class Picked(NamedTuple):
     file: ChartFile | None
     rough: bool
 
+    def _noting_rough(self, chart: Chart) -> Strategy:
+        rough = sum(cell.rough and chart.learned_as(play) == play for play, cell in chart.cells.items())
+        if rough and not self.rough and (self.selection.top or self.selection.named):
+            note(f"Note: the formula's index is rough for {rough} of these plays, and is not followed.")
+        return Strategy(chart, rough=self.rough)
+
     def strategy(self, request: Request) -> Strategy:
         if request.own:
             checked_tables(request.rules, request.own)
         with Reporter() as progress:
             if self.file is None:
-                return Strategy(selected_chart(request, self.selection, progress), rough=self.rough)
+                return self._noting_rough(selected_chart(request, self.selection, progress))
             chart = self.file.chart(request, progress)
         for doubt in self.file.doubts(request):
             note(f"Warning: {doubt}")
         return Strategy(self.selection.applied(chart), rough=self.rough)
 
 
-def _picked(
-    basic: bool, top: int | None, limits: tuple[float, float] | None, chart: Path | None, rough: bool
-) -> Picked:
-    if basic + (top is not None) + (chart is not None) > 1:
-        raise InputError("Give only one of --basic, --top and --chart.")
-    return Picked(
-        Selection(basic=basic, top=top, limits=limits), read_chart_file(chart) if chart else None, rough
-    )
+def _picked(named: str | None, chart: Path | None, rough: bool, **values: Any) -> Picked:
+    if (
+        sum((values["basic"], values["everything"], *(x is not None for x in (values["top"], named, chart))))
+        > 1
+    ):
+        raise InputError("Give only one of --basic, --top, --set, --all and --chart.")
+    selection = Selection(named=NamedSet(named) if named else None, **values)
+    return Picked(selection, read_chart_file(chart) if chart else None, rough)
 
 
 strategy_options = option_group(
     "picked",
-    ["basic", "top", "limits", "chart", "rough"],
+    ["basic", "top", "named", "everything", "limits", "chart", "rough"],
     _picked,
     click.option("--basic", is_flag=True, help="No indices: basic strategy."),
     click.option("--top", type=click.IntRange(min=0), metavar="N", help="Only the N most valuable indices."),
+    click.option("--set", "named", type=one_of(*NamedSet), help="The Illustrious 18, and the Fab 4."),
+    click.option("--all", "everything", is_flag=True, help="Every index, even in a drawn chart."),
     click.option("--range", "limits", nargs=2, type=float, metavar="LOW HIGH", help="Only these indices."),
     click.option("--chart", type=FILE, help="Your own indices, as `chart` writes them in CSV or JSON."),
     click.option("--rough", is_flag=True, help="Follow the formula's rough indices too."),

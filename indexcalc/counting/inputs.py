@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..common.numbers import read_number
+from ..game.games import read_penetration
 from ..game.rules import INFINITE, Rules
 from .options import Method, Options, Rounding
 
@@ -21,7 +22,6 @@ def _number(text: str) -> float:
 _FROM_TEXT: dict[str, Callable[[str], object]] = {
     "decks": lambda text: INFINITE if text == "inf" else _number(text),
     "split_hands": int,
-    "penetration": _number,
     "start_count": _number,
 }
 
@@ -41,8 +41,13 @@ def rules_from(values: Mapping[str, Any], base: Rules = _USUAL_RULES) -> Rules:
     return replace(base, **_read(values))
 
 
-def options_from(values: Mapping[str, Any], base: Options | None = None) -> Options:
-    """With no `base`, the exact method floors the count unless told otherwise, and the formula does not."""
+def options_from(values: Mapping[str, Any], base: Options | None = None, decks: float = INFINITE) -> Options:
+    """With no `base`, the exact method floors the count unless told otherwise, and the formula does not.
+
+    `decks` is for a penetration that is given as the decks cut off.
+    """
+    if isinstance(values.get("penetration"), str):
+        values = {**values, "penetration": read_penetration(values["penetration"], decks)}
     if base is None:
         base = Options(rounding=Rounding.FLOOR if values.get("method") == Method.EXACT else Rounding.NONE)
     return replace(base, **_read(values))

@@ -1,6 +1,5 @@
 """How a chart is made, and how its player keeps the count."""
 
-import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -8,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..common.errors import InputError
+from ..game.games import USUAL_PENETRATION, check_penetration
 from ..game.rules import check_flag, choice
 
 LARGEST_COUNT = 10_000
@@ -33,22 +33,20 @@ class Rounding(StrEnum):
             return np.trunc(counts + np.sign(counts) / 2)
         return np.trunc(counts) if self is Rounding.TRUNCATE else np.floor(counts)
 
-    def index_for(self, crossing: float) -> float:
-        """The lowest whole count whose interval has its middle at or above `crossing`.
+    def indices_for(self, crossings: NDArray[np.float64]) -> list[float]:
+        """For each, the lowest whole count whose interval has its middle at or above it.
 
         Flooring's 2 covers 2 to 3, so a player who floors wants the nearest whole number:
 
-        >>> Rounding.FLOOR.index_for(1.8), Rounding.ROUND.index_for(1.2), Rounding.TRUNCATE.index_for(-1.2)
-        (2, 2, 0)
+        >>> [each.indices_for(np.array([1.2, 1.8, -1.2])) for each in (Rounding.FLOOR, Rounding.TRUNCATE)]
+        [[1, 2, -1], [1, 2, 0]]
         """
         if self is Rounding.NONE:
-            return crossing
-        if self is Rounding.ROUND:
-            return math.ceil(crossing)
-        if self is Rounding.FLOOR:
-            return math.ceil(crossing - 0.5)
-        # Truncation's middles are ... -2.5, -1.5, 0, 1.5, 2.5 ...
-        return max(1, math.ceil(crossing - 0.5)) if crossing > 0 else min(0, math.ceil(crossing + 0.5))
+            return list(crossings.tolist())
+        whole = np.ceil(crossings - 0.5 * (self is not Rounding.ROUND))
+        if self is Rounding.TRUNCATE:  # its middles are ... -2.5, -1.5, 0, 1.5, 2.5 ...
+            whole = np.where(crossings > 0, np.maximum(whole, 1), np.minimum(whole + 1, 0))
+        return list(whole.astype(np.int64).tolist())
 
 
 class CountPer(StrEnum):
@@ -90,7 +88,7 @@ class Options:
     two_card: bool = False
     scale_52_51: bool = False  # the formula only
     # The exact method only:
-    penetration: float = 0.75
+    penetration: float = USUAL_PENETRATION
     deck_estimate: DeckEstimate = DeckEstimate.EXACT
     start_count: float | None = None  # for an unbalanced system; None is its usual one
 
@@ -108,7 +106,6 @@ class Options:
         )
         for name in ("two_card", "scale_52_51"):
             check_flag(self, name)
-        if not 0.1 <= self.penetration <= 0.95:
-            raise InputError(f"Penetration must be from 0.1 to 0.95 of the shoe, not {self.penetration:g}.")
+        check_penetration(self.penetration)
         if self.start_count is not None and not abs(self.start_count) <= LARGEST_COUNT:
             raise InputError(f"The starting count must be from -{LARGEST_COUNT} to {LARGEST_COUNT}.")

@@ -10,6 +10,7 @@ from ..common.arrays import Floats, Ints
 from ..common.errors import InputError
 from ..common.numbers import plain, quoted, read_number
 from .options import LARGEST_COUNT
+from .true_count import Scale
 
 LARGEST_BET = 10_000
 
@@ -23,6 +24,20 @@ class Ramp:
     def bets(self, counts: Ints) -> Floats:
         places = np.searchsorted([count for count, _ in self.steps], counts, "right")
         return np.array([1.0, *(units for _, units in self.steps)])[places]
+
+    def moved(self, old: Scale, new: Scale) -> "Ramp":
+        """The ramp that bets alike in the same shoes, for a count kept on another scale."""
+        if old == new or not self.steps:
+            return self
+        edges = [round(new.count(old.hi_lo(count))) for count, _ in self.steps]
+        bets = [1.0, *(units for _, units in self.steps)]
+        if old.size * new.size < 0:
+            edges, bets = [-LARGEST_COUNT, *edges[::-1]], [1.0, *bets[::-1]]
+        steps = {
+            min(max(edge, -LARGEST_COUNT), LARGEST_COUNT): bet
+            for edge, bet in zip(edges, bets[1:], strict=True)
+        }
+        return Ramp(tuple(steps.items()))
 
     def __str__(self) -> str:
         return ",".join(f"{count}:{units:g}" for count, units in self.steps) or "flat"

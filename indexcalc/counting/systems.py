@@ -1,6 +1,5 @@
 """Counting systems."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -10,12 +9,12 @@ import pandas as pd
 
 from ..common.errors import InputError
 from ..common.files import DATA
+from ..common.names import checked_name, name_key
 from ..common.numbers import number_text
 from ..game.cards import DECK, RANKS
 
 LARGEST_TAG = 1000
 FINEST_TAG = 10_000  # the largest denominator
-LONGEST_NAME = 60
 CUSTOM = "Custom"
 
 
@@ -48,9 +47,7 @@ class System:
         values = list(tags)
         if len(values) != len(RANKS):
             raise InputError(f"A system needs 10 tags (A, 2 to 9, T), not {len(values)}.")
-        name = " ".join(name.split())
-        if not name or len(name) > LONGEST_NAME or not name.isprintable():
-            raise InputError(f"A system's name needs 1 to {LONGEST_NAME} printable characters.")
+        name = checked_name(name, "A system")
         checked = tuple(checked_tag(value, rank) for value, rank in zip(values, RANKS, strict=True))
         if not any(checked):
             raise InputError("Every tag is zero: they sum to 0 over a deck, but count nothing.")
@@ -101,11 +98,6 @@ def bundled_systems() -> tuple[System, ...]:
         )
         for row in frame.to_dict("records")
     )
-
-
-def name_key(name: str) -> str:
-    """Names match whatever their case, spaces and hyphens."""
-    return re.sub(r"[\s\-‐-―_]", "", name).casefold()
 
 
 def is_published(name: str) -> bool:

@@ -1,13 +1,17 @@
-"""What to learn: a ranked list, and how far down it the player goes."""
+"""What to learn: a ranked list, and which of it the player has chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..counting.ramp import Ramp
 from ..strategy.book import Book
 from ..strategy.chart import Chart
 from ..strategy.plays import Play
+from ..strategy.selection import Selection
 from .charts import ExactChart
-from .worth import Ranked, cost, rank_plays, require_exact
+from .worth import Ranked, cost, price, rank_plays, require_exact
+
+_EVERY_INDEX = Selection()
 
 
 @dataclass(frozen=True)
@@ -15,24 +19,41 @@ class Study:
     exact: ExactChart
     ramp: Ramp
     ranked: list[Ranked]
-    top: int
+    selection: Selection
 
     @classmethod
-    def of(cls, exact: Chart, ramp: Ramp, top: int | None = None) -> "Study":
-        ranked = rank_plays(exact, ramp)
-        return cls(require_exact(exact), ramp, ranked, len(ranked) if top is None else top)
+    def of(cls, exact: Chart, ramp: Ramp, selection: Selection = _EVERY_INDEX) -> "Study":
+        return cls(require_exact(exact), ramp, rank_plays(exact, ramp), selection)
 
     @property
+    def plays(self) -> list[Play]:
+        """The most valuable first."""
+        return [each.cell.play for each in self.ranked]
+
+    @cached_property
+    def chart(self) -> ExactChart:
+        """With only the chosen indices."""
+        return self.selection.applied(self.exact, self.plays)
+
+    @cached_property
     def learned(self) -> list[Ranked]:
-        return self.ranked[: self.top]
+        cells = ((each, self.chart.cells[each.cell.play]) for each in self.ranked)
+        return [replace(each, cell=cell) for each, cell in cells if cell.departs]
 
     @property
-    def plays(self) -> frozenset[Play]:
-        return frozenset(each.cell.play for each in self.learned)
+    def total(self) -> float:
+        return sum(each.gain for each in self.ranked)
 
-    def limit(self, chart: Chart) -> Chart:
-        """The chart with no indices but those to be learned."""
-        return chart if self.top >= len(self.ranked) else chart.keeping(self.plays, f"in the top {self.top}")
+    @property
+    def share(self) -> float:
+        """What the chosen indices bring, of the gain from them all."""
+        return price(self.exact, self.chart.cells.values(), self.ramp) / self.total if self.total > 0 else 0
+
+    def shortened(self, most: int) -> "Study":
+        """With only the best of the chosen indices, unless they are a short list already."""
+        if len(self.learned) <= most or self.selection.named or self.selection.top is not None:
+            return self
+        return replace(self, selection=replace(self.selection, everything=False, top=most))
 
     def book_costs(self, book: Book) -> dict[Play, float]:
         """What the book gives up against each ranked index. A play that it lacks is basic strategy."""

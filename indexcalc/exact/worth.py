@@ -1,12 +1,11 @@
 """What each index is worth, and what other indices give up.
 
 A play's gain is summed over the hands that basic strategy brings to it, with later choices the best for the
-count. The worths add up to the gain from making every choice that well, which is a little more than the
-chart's own gain: a chart has one index for all the hands of a total.
+count. So the sum of the worths is close to a chart's own gain, but not equal to it.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 import numpy as np
@@ -39,7 +38,7 @@ def worth(exact: ExactChart, cell: Cell, ramp: Ramp = FLAT) -> float:
     if cell.index is None:
         acts = np.full(len(counts), cell.when is When.ALWAYS)
     elif not low <= np.ceil(cell.index) < high + 1 and best_cell(exact, cell.play).index is None:
-        # The exact chart cells for no index so far out, so another's gets no credit for one.
+        # The exact chart looks for no index so far out, so another's gets no credit for one.
         acts = np.full(len(counts), cell.acts_at((low + high) / 2))
     else:
         acts = (counts >= cell.index) == (cell.when is When.ABOVE)
@@ -60,7 +59,14 @@ def require_exact(chart: Chart) -> ExactChart:
 def price(exact: Chart, cells: Iterable[Cell], ramp: Ramp | str = FLAT) -> float:
     """What a set of indices by total gains over basic strategy, in units per 100 rounds."""
     exact, steps = require_exact(exact), as_ramp(ramp)
-    by_play = {cell.play: cell for cell in cells if exact.is_priced(cell.play)}
+    given = {cell.play: cell for cell in cells if not cell.play.two_card}
+    # A pair that is learned as its total stands for that total, unless the total is given too.
+    cases = {
+        total: replace(cell, play=total)
+        for play, cell in given.items()
+        if (total := exact.learned_as(play)) != play
+    }
+    by_play = cases | {play: cell for play, cell in given.items() if exact.is_priced(play)}
     if strangers := [play for play in by_play if play not in exact.gains]:
         raise InputError(f"This game has no decision to {strangers[0]}.")
     return sum(worth(exact, cell, steps) for cell in by_play.values())
@@ -72,7 +78,7 @@ def rank_plays(exact: Chart, ramp: Ramp | str = USUAL_RAMP) -> list[Ranked]:
     cells = exact.cells.values()
     if exact.options != exact.options.whole:
         cells = {play: best_cell(exact, play) for play in exact.cells}.values()
-    departures = [cell for cell in cells if exact.is_priced(cell.play) and cell != cell.as_basic()]
+    departures = [cell for cell in cells if exact.is_priced(cell.play) and cell.departs]
     ranked = sorted(((worth(exact, cell, steps), cell) for cell in departures), key=lambda each: -each[0])
     total = sum(gain for gain, _ in ranked)
     shares = [gain / total if total > 0 else 0.0 for gain, _ in ranked]

@@ -10,6 +10,7 @@ from ..common.errors import InputError
 from ..common.files import write_error, write_whole
 from ..exact.study import Study
 from ..strategy.chart import Chart
+from ..strategy.strategy import Strategy
 from .frames import chart_document, chart_frame, to_csv, to_json
 
 ENDINGS = (".xlsx", ".csv", ".json")
@@ -37,19 +38,20 @@ def _write(path: Path, xlsx: Callable[[], bytes], csv: Callable[[], str], json: 
 
 def export_chart(path: str | PathLike[str], chart: Chart, *, comparison: Chart | None = None) -> None:
     """Write a chart as .xlsx, .csv or .json. Only a workbook holds the comparison."""
-    write_chart(Path(path), chart, comparison)
+    write_chart(Path(path), Strategy(chart), Strategy(comparison) if comparison else None)
 
 
 def write_chart(
-    path: Path, chart: Chart, comparison: Chart | None = None, study: Study | None = None
+    path: Path, strategy: Strategy, comparison: Strategy | None = None, study: Study | None = None
 ) -> None:
     """As `export_chart`, with the ranked list too in a workbook."""
 
     def workbook() -> bytes:
         from .workbook import chart_workbook
 
-        return chart_workbook(chart, comparison, study)
+        return chart_workbook(strategy, comparison, study)
 
+    chart = strategy.chart
     _write(path, workbook, lambda: to_csv(chart_frame(chart)), lambda: to_json(chart_document(chart)))
 
 

@@ -15,8 +15,7 @@ from ..formula.ratings import rate
 from ..formula.tables import KEY_COLUMNS
 from ..game.cards import RANKS
 from ..game.rules import decks_value, rules_record
-from ..present.grid import basic_move
-from ..present.words import instruction
+from ..present.words import basic_verb, instruction
 from ..strategy.chart import CHART_FORMAT, Cell, Chart, Working
 
 
@@ -31,7 +30,7 @@ def cell_record(chart: Chart, cell: Cell) -> dict[str, Any]:
         "upcard": cell.play.upcard,
         "index": index,
         "when": cell.when.value,
-        "basic": basic_move(chart, cell).verb,
+        "basic": basic_verb(chart, cell),
         "rough": cell.rough,
         **dict(zip(Working._fields, terms, strict=True)),
     }

@@ -13,17 +13,17 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from ..counting.options import CountPer, Rounding
+from ..counting.options import CountPer, Method, Rounding
 from ..counting.true_count import LARGEST_INDEX
 from ..formula.snyder import LARGEST_TRUSTED, LEAST_CORRELATION, LEAST_SLOPE, known_cards
 from ..formula.tables import Tables
 from ..game.cards import DECK, RANKS
 from ..game.rules import DECK_CHOICES, decks_value
-from ..present.grid import COLOURS, ORDER, Letter, sections
+from ..present.marks import COLOURS, Mark
 from ..strategy.chart import Chart
 from ..strategy.plays import Action, Play
-from .grid_sheet import BOX, SMALL, TITLE, put_sections
-from .sheets import BOLD, CENTRED, fill, fit_to_page, put, put_heading
+from .calculator_grid import ORDER, put_sections
+from .sheets import BOLD, BOX, CENTRED, SMALL, TITLE, fill, fit_to_page, put, put_heading
 
 _TAGS, _COPIES = "$B$6:$K$6", "$B$7:$K$7"
 _DECKS, _ROUNDING, _PER, _PROBLEM = "$B$9", "$F$9", "$J$9", "$A$10"
@@ -85,7 +85,8 @@ def _put_input(sheet: Worksheet, place: str, value: object, choices: list[str] |
 
 
 def _put_inputs(sheet: Worksheet, chart: Chart, tables: Tables) -> None:
-    put(sheet, 1, 1, "Calculator: Snyder's formula").font = TITLE
+    is_exact = chart.options.method is Method.EXACT
+    put(sheet, 1, 1, "Calculator: Snyder's formula" + ", not the exact method" * is_exact).font = TITLE
     scaled = ", scaled by 52/51" * chart.options.scale_52_51
     put(
         sheet, 2, 1, f"{chart.rules.describe(with_decks=False)}{scaled}. Tables: {tables.source}."
@@ -193,13 +194,15 @@ def add_calculator(book: Workbook, chart: Chart, tables: Tables) -> None:
 
     working, basic = _HEADING_ROW, _letter(_HEADINGS.index("basic"))
     coloured = set()
-    for row, column, shown in put_sections(sheet, _GRID_ROW, sections(chart)):
+    for row, column, play in put_sections(sheet, _GRID_ROW, chart):
         working += 1
-        cell = sheet.cell(row, column, _put_play(sheet, working, shown.cell.play, tables, shared))
+        cell = sheet.cell(row, column, _put_play(sheet, working, play, tables, shared))
         cell.alignment, cell.border = Alignment("center", "center", shrink_to_fit=True), BOX
         if row not in coloured:  # a row's plays follow each other in the working, so one rule serves them all
             coloured.add(row)
-            style = DifferentialStyle(fill=fill(COLOURS[Letter[shown.cell.play.action.name]][0]))
+            style = DifferentialStyle(
+                fill=fill(COLOURS[Mark.__members__.get(play.action.name, Mark.STAND)][0])
+            )
             test = f'AND(B{row}<>"",INDEX(${basic}:${basic},COLUMN()+{working - column})=TRUE)'
             sheet.conditional_formatting.add(f"B{row}:K{row}", Rule("expression", dxf=style, formula=[test]))
     for letter in "ABCDEFGHIJK":

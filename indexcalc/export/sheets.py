@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
@@ -16,6 +16,9 @@ from ..common.version import VERSION
 from ..strategy.chart import CHART_FORMAT
 
 BOLD = Font(name="Calibri", size=11, bold=True)
+TITLE, SMALL = Font(name="Calibri", size=15, bold=True), Font(name="Calibri", size=9, italic=True)
+_LINE = Side("thin", color="FFB8BDC4")
+BOX = Border(_LINE, _LINE, _LINE, _LINE)
 CENTRED = Alignment(horizontal="center", vertical="center")
 _INDENTED = Alignment(horizontal="left", indent=1)
 _WRAPPED = Alignment(horizontal="left", indent=1, wrap_text=True)
@@ -36,7 +39,7 @@ def new_workbook() -> Workbook:
 
 
 def put(sheet: Worksheet, row: int, column: int, value: Any) -> Cell:
-    """Write a value. Text stays text, even if it cells like a formula."""
+    """Write a value. Text stays text, even if it looks like a formula."""
     cell = sheet.cell(row, column, value)
     assert isinstance(cell, Cell)
     if isinstance(value, str) and cell.data_type != "s":

@@ -1,5 +1,6 @@
 """A chart, or one of its cells, for the terminal."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from ..common.numbers import number_text
@@ -8,37 +9,75 @@ from ..formula.tables import Tables
 from ..game.cards import RANKS, UPCARDS
 from ..game.holding import Holding
 from ..present.gain_curve import gain_lines
-from ..present.grid import LEGEND_MOVES, MARKS, ORDER, sections
+from ..present.marks import MEANINGS, Mark
+from ..present.page import ELSEWHERE, Block, Face, page_of
 from ..present.study import ramp_line, study_summary
 from ..present.words import TERMS, answer, facts, sentence, working_lines
 from ..strategy.chart import Cell, Chart
 from ..strategy.strategy import Strategy
 from .frames import study_frame
 
+_WIDTH = 100
 
-def heading(chart: Chart) -> list[str]:
-    return [f"{name + ':':9}{text}" for name, text in facts(chart).items()]
+
+def heading(chart: Chart, tables: Tables | None = None) -> list[str]:
+    return [
+        line
+        for name, text in facts(chart, tables).items()
+        for line in textwrap.wrap(f"{name + ':':9}{text}", _WIDTH, subsequent_indent=" " * 9)
+    ]
 
 
 def _line(label: str, texts: Iterable[str]) -> str:
     return (f"{label:8}" + "".join(f" {text:>7}" for text in texts)).rstrip()
 
 
-def chart_text(chart: Chart) -> str:
-    lines = [*heading(chart), "", ORDER]
-    for section in sections(chart):
-        lines += ["", f"{section.title}  {section.rest}".rstrip(), _line("", UPCARDS)]
-        lines += [
-            _line(row.label, (shown.text if shown else "" for shown in row.cells)) for row in section.rows
-        ]
-    lines += ["", ", ".join(f"{move} {move.verb}" for move in LEGEND_MOVES)]
-    lines += [f"{mark:4}{meaning}" for mark, meaning in MARKS.items()]
+def plain_text(face: Face) -> str:
+    """A cell without its colour, so that the usual move has to be named."""
+    if face.departures and face.departures[0].mark is not Mark.SURRENDER:
+        return f"{face.usual}/{face.text}"
+    return face.text or "."
+
+
+def _block_lines(block: Block) -> list[str]:
+    rows: list[tuple[str, ...]] = [("" if block.note else block.title, *UPCARDS)]
+    rows += [
+        (label, *(plain_text(cell.face) if cell else "" for cell in cells)) for label, cells in block.rows
+    ]
+    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+    even = [6, *[9] * len(UPCARDS)]
+    roomy = list(map(max, widths, even))
+    widths = roomy if sum(roomy) <= _WIDTH + 2 else widths
+    return ["".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def chart_text(strategy: Strategy, tables: Tables | None) -> str:
+    page = page_of(strategy, tables)
+    lines = [
+        *heading(strategy.chart, tables),
+        "",
+        *([f"{page.insurance.face.text}."] if page.insurance else []),
+    ]
+    for block in page.blocks:
+        lines += ["", *[f"{block.title}: {block.note}"] * bool(block.note), *_block_lines(block)]
+    lines += [
+        "",
+        "; ".join(f"{mark} {meaning}" for mark, meaning in MEANINGS.items()) + ".",
+        "H/S 4+ is hit, but stand at +4 or more. S/H<-1 is stand, but hit below -1.",
+        ELSEWHERE,
+    ]
+    lines += ["? is rough: the index may be far out."] * any("?" in cell.face.text for cell in page.cells)
     return "\n".join(lines) + "\n"
 
 
-def explanation(strategy: Strategy, holding: Holding | None, cells: Sequence[Cell], tables: Tables) -> str:
-    chart = strategy.chart
-    lines = heading(chart) + (["", answer(strategy, holding, cells[0].play.upcard)] if holding else [])
+def explanation(
+    played: Strategy, chart: Chart, holding: Holding | None, cells: Sequence[Cell], tables: Tables
+) -> str:
+    """The `cells` are from `chart`, which may have two-card indices where the strategy `played` has none."""
+    lines = heading(chart, tables)
+    if holding:
+        usual, refined = (answer(each, holding, cells[0].play.upcard) for each in (played, Strategy(chart)))
+        lines += ["", usual, *[f"With --two-card, as worked out below: {refined}"] * (refined != usual)]
     for cell in cells:
         if chart.cells.get(cell.play) != cell:
             continue
@@ -57,7 +96,12 @@ def explanation(strategy: Strategy, holding: Holding | None, cells: Sequence[Cel
 
 
 def study_text(study: Study, tables: Tables | None) -> str:
-    lines = [*heading(study.exact), f"{'Bets:':9}{ramp_line(study)}", "", *study_summary(study, tables)]
+    lines = [
+        *heading(study.exact, tables),
+        f"{'Bets:':9}{ramp_line(study)}",
+        "",
+        *study_summary(study, tables),
+    ]
     lines += ["", "   #     gain   share  so far"]
     lines += [
         f"{place:4}{gain:9.4f}{share:8.1%}{so_far:8.1%}  {play}"

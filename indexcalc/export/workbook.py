@@ -2,35 +2,48 @@
 
 from openpyxl import Workbook
 
+from ..charting.strategies import as_drawn
 from ..exact.study import Study
 from ..formula.snyder import FormulaChart
 from ..formula.table_store import tables_for
-from ..game.rules import decks_name
-from ..present.grid import sections
+from ..present.differences import comparable, marked
+from ..present.page import page_of
 from ..present.study import ramp_line, study_summary
 from ..present.words import facts
-from ..strategy.chart import Chart
+from ..strategy.strategy import Strategy
 from .frames import chart_frame, study_frame
-from .grid_sheet import add_grid
 from .live_sheet import add_calculator
-from .sheets import add_frame, new_workbook, to_bytes
+from .page_sheet import add_page
+from .sheets import add_frame, fit_to_page, new_workbook, to_bytes
 
 
 def _add_study(book: Workbook, study: Study) -> None:
-    about = facts(study.exact) | {"Bets": ramp_line(study)}
+    about = facts(study.chart, tables_for(study.exact.rules)) | {"Bets": ramp_line(study)}
     notes = [*(f"{name}: {text}" for name, text in about.items()), *study_summary(study)]
     formats = {"Gain": "0.0000", "Share": "0.0%", "So far": "0.0%"}
     add_frame(book, "What to learn", study_frame(study, whole=True), notes, formats)
+    book["What to learn"].print_area = f"A1:E{len(notes) + 2 + min(max(len(study.learned), 20), 40)}"
 
 
-def chart_workbook(chart: Chart, comparison: Chart | None, study: Study | None) -> bytes:
-    book, name = new_workbook(), decks_name(chart.rules.decks)
-    top = study.plays if study and study.top < len(study.ranked) else frozenset()
-    add_grid(book, name, chart, sections(chart, comparison, top))
-    if comparison:
-        other = decks_name(comparison.rules.decks)
-        add_grid(book, "comparison" if other == name else other, comparison, sections(comparison))
-    add_frame(book, "Plays", chart_frame(*filter(None, (chart, comparison))))
+def _add_pages(book: Workbook, strategies: list[Strategy]) -> None:
+    drawn = [Strategy(as_drawn(each.chart), rough=each.rough) for each in strategies]
+    tables = [tables_for(each.chart.rules) for each in drawn]
+    pages = list(map(page_of, drawn, tables))
+    is_compared = len(drawn) > 1 and comparable(drawn[0].chart, drawn[1].chart)
+    for place, (name, other) in enumerate((("Chart", "Comparison"), ("Comparison", "Chart"))[: len(pages)]):
+        page = marked(pages[place], pages[1 - place] if is_compared else None)
+        add_page(book, name, page, facts(drawn[place].chart, tables[place]), f"the {other} sheet")
+
+
+def chart_workbook(strategy: Strategy, comparison: Strategy | None, study: Study | None) -> bytes:
+    book, chart = new_workbook(), strategy.chart
+    strategies = [strategy, comparison] if comparison else [strategy]
+    _add_pages(book, strategies)
+    for method in dict.fromkeys(each.chart.options.method for each in strategies):
+        name = "Plays" if method is chart.options.method else f"Plays ({method})"
+        add_frame(book, name, chart_frame(*(x.chart for x in strategies if x.chart.options.method is method)))
+        book[name].print_area = "A1:G40"  # it is for programs and filters, and would fill a dozen pages
+        fit_to_page(book[name], pages_tall=1)
     if study:
         _add_study(book, study)
     add_calculator(book, chart, chart.tables if isinstance(chart, FormulaChart) else tables_for(chart.rules))

@@ -56,7 +56,8 @@ def _crossing(counts: Floats, gains: Floats) -> float:
 
     A gain that peeps above zero and soon falls back, as when standing overtakes a surrender, has no index.
     """
-    lasts = np.append(gains[2:] > 0, True) | (gains[1:] > _SLIGHT)
+    stays = np.minimum.accumulate(gains[::-1])[::-1] > 0
+    lasts = stays[1:] | (np.maximum(gains[1:], np.append(gains[2:], 0)) > _SLIGHT)
     (places,) = np.nonzero((gains[:-1] < 0) & (gains[1:] > 0) & lasts)
     zeros = counts[places] + np.diff(counts)[places] * gains[places] / (gains[places] - gains[places + 1])
     return float(min(zeros, key=abs, default=math.inf))

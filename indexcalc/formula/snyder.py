@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import repeat
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,13 @@ from .tables import Row, Tables, row_sign
 LARGEST_TRUSTED = 8  # true counts per deck, for Hi-Lo
 LEAST_SLOPE = 0.2  # percent of the bet for each such count: on a flatter line, an index is rough
 LEAST_CORRELATION = 0.01  # below this, i is too near zero to divide by
+# By whether there is an index, and whether a high count calls for the action.
+_WHEN = {
+    (True, True): When.ABOVE,
+    (True, False): When.BELOW,
+    (False, True): When.ALWAYS,
+    (False, False): When.NEVER,
+}
 
 
 def require_balanced(system: System) -> None:
@@ -50,48 +58,83 @@ def index_factor(decks: float, options: Options) -> float:
     return rescale * options.count_per.decks
 
 
-@lru_cache(maxsize=2048)
 def _size(row: Row) -> float:
     return math.sqrt(np.square(row.effects) @ DECK)
 
 
-def workings(plays: tuple[Play, ...], tags: Floats, decks: float, rows: Sequence[Row]) -> list[Working]:
-    effects = np.array([row.effects for row in rows]).reshape(-1, len(RANKS))
+def _terms(
+    plays: tuple[Play, ...], tags: Floats, decks: float, rows: Floats
+) -> tuple[Floats, Floats, Floats]:
+    """m, i and t. Each of the `rows` is a favourability and its effects."""
     # Each known card weighs 1/N in N decks. Effects are those of a first removal, so with three cards
     # known they grow by 51/49, or (52N - 1)/(52N - 3).
-    known, weight = known_cards(plays), 1 / decks
+    known, weight, effects = known_cards(plays), 1 / decks, rows[:, 1:]
     growth = (52 - weight) / (52 - weight * known.sum(axis=1))
-    m = -(np.array([row.favourability for row in rows]) + growth * weight * (known * effects).sum(axis=1))
-    i = ((DECK - weight * known) * tags * effects).sum(axis=1)
-    t = growth * weight * (known @ tags)
+    m = -(rows[:, 0] + growth * weight * (known * effects).sum(axis=1))
+    return m, ((DECK - weight * known) * tags * effects).sum(axis=1), growth * weight * (known @ tags)
+
+
+def _as_array(rows: Iterable[Row]) -> Floats:
+    return np.array([(row.favourability, *row.effects) for row in rows]).reshape(-1, 1 + len(RANKS))
+
+
+def workings(plays: tuple[Play, ...], tags: Floats, decks: float, rows: Sequence[Row]) -> list[Working]:
+    m, i, t = _terms(plays, tags, decks, _as_array(rows))
     return list(map(Working, m.tolist(), repeat(float(tags**2 @ DECK)), i.tolist(), t.tolist()))
+
+
+class _FromTables(NamedTuple):
+    """What the formula needs for some plays, whatever the tags."""
+
+    rows: Floats
+    bends: Floats
+    signs: Floats
+    basic: list[bool]
+    own: list[bool]
+
+
+def _from_tables(plays: tuple[Play, ...], decks: float, tables: Tables) -> _FromTables:
+    found: _FromTables | None = tables.memo.get((plays, decks))
+    if found is None:
+        found = tables.memo[plays, decks] = _FromTables(
+            _as_array(tables.rows[play.by_total] for play in plays),
+            np.array([tables.bend(play, decks) for play in plays]),
+            np.array([row_sign(play) for play in plays]),
+            [tables.is_basic(play, decks) for play in plays],
+            [play.by_total in tables.own for play in plays],
+        )
+    return found
 
 
 def formula_cells(
     plays: Iterable[Play], system: System, rules: Rules, options: Options, tables: Tables
 ) -> dict[Play, Cell]:
     require_balanced(system)
-    plays, decks = tuple(plays), rules.decks
-    rows = [tables.rows[play.by_total] for play in plays]
-    factor, scale = index_factor(decks, options), count_scale(system, options)
-    cells = {}
-    lines = workings(plays, np.array(system.tags, np.float64), decks, rows)
-    for play, row, working in zip(plays, rows, lines, strict=True):
-        bend, is_basic, sign = tables.bend(play, decks), tables.is_basic(play, decks), row_sign(play)
-        if bend and math.isfinite(bend):
-            working = working._replace(m=working.m + bend)
-        is_related = abs(working.i) > LEAST_CORRELATION * math.sqrt(working.p) * _size(row)
-        index = working.crossing * factor if is_related and math.isfinite(bend) else math.inf
-        if abs(index) <= LARGEST_INDEX * scale:
-            when = When.ABOVE if sign * working.i > 0 else When.BELOW
-            is_flat = abs(working.i) < LEAST_SLOPE * math.sqrt(40 * working.p)
-            rough = is_flat or abs(index) > LARGEST_TRUSTED * scale
-            cells[play] = Cell(play, when, options.rounding.index_for(index), is_basic, rough, working)
-        else:
-            # Basic strategy does not know the player's own figures.
-            acts = sign * working.m < 0 if play.by_total in tables.own else is_basic
-            cells[play] = Cell(play, When.ALWAYS if acts else When.NEVER, None, is_basic, working=working)
-    return cells
+    plays, p, scale = tuple(plays), system.sum_of_squares, count_scale(system, options)
+    rows, bends, signs, basic, own = _from_tables(plays, rules.decks, tables)
+    m, i, t = _terms(plays, np.array(system.tags, np.float64), rules.decks, rows)
+    m += np.where(np.isfinite(bends), bends, 0)
+    crosses = np.isfinite(bends) & (np.abs(i) > LEAST_CORRELATION * np.sqrt(p * rows[:, 1:] ** 2 @ DECK))
+    index = np.where(
+        crosses, (m * p / np.where(crosses, i, 1) + t) * index_factor(rules.decks, options), np.inf
+    )
+    rough = (np.abs(i) < LEAST_SLOPE * math.sqrt(40 * p)) | (np.abs(index) > LARGEST_TRUSTED * scale)
+    acts = np.where(own, signs * m < 0, basic)  # basic strategy does not know the player's own figures
+    has_index = np.abs(index) <= LARGEST_INDEX * scale
+    whens = [
+        _WHEN[each]
+        for each in zip(has_index.tolist(), np.where(has_index, signs * i > 0, acts).tolist(), strict=True)
+    ]
+    indices = np.full(len(plays), None)
+    indices[has_index] = options.rounding.indices_for(index[has_index])
+    terms = map(Working, m.tolist(), repeat(p), i.tolist(), t.tolist())
+    return dict(
+        zip(
+            plays,
+            map(Cell, plays, whens, indices.tolist(), basic, (rough & has_index).tolist(), terms),
+            strict=True,
+        )
+    )
 
 
 @dataclass(frozen=True)

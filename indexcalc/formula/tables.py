@@ -5,7 +5,8 @@ import io
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import pandas as pd
 
@@ -40,6 +41,11 @@ class Tables:
     bends: Mapping[float, Mapping[Play, float]]  # by decks: see `bend`
     source: str = OURS
     own: frozenset[Play] = frozenset()  # the rows that the player has changed
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """For what is worked out from these tables, and lasts as long as they do."""
+        return {}
 
     def is_basic(self, play: Play, decks: float) -> bool:
         return (play.by_total in self.basic[decks]) != (play in self.exceptions[decks])

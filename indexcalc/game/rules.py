@@ -119,6 +119,15 @@ class Rules:
         ]
         return ", ".join(filter(None, parts))
 
+    def summary(self) -> str:
+        """Shorter, without the decks or the rules that nearly every table has.
+
+        >>> Rules(decks=6, h17=True, surrender="late").summary()
+        'H17, DAS, late surrender'
+        """
+        usual = {*Rules().describe(with_decks=False).split(", ")} - {"S17", "DAS"}
+        return ", ".join(part for part in self.describe(with_decks=False).split(", ") if part not in usual)
+
 
 def decks_name(decks: float) -> str:
     return {1: "single deck", INFINITE: "infinite deck"}.get(decks, f"{decks} decks")

@@ -1,1 +1,1 @@
-"""A chart as a grid and as sentences, for every kind of output."""
+"""A chart as one page and as sentences, for every kind of output."""

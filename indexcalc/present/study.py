@@ -19,12 +19,12 @@ def ramp_line(study: Study) -> str:
 
 def study_summary(study: Study, tables: Tables | None = None) -> list[str]:
     """With `tables`, it also prices the formula's chart."""
-    exact, ranked, total = study.exact, study.ranked, sum(each.gain for each in study.ranked)
+    exact, ranked, total = study.exact, study.ranked, study.total
     if total <= 0:
         return ["With this count and these bets, no index gains over basic strategy."]
     lines = [f"All {len(ranked)} indices gain {money(total)} over basic strategy."]
-    if study.top < len(ranked):
-        lines.append(f"The top {study.top} bring {study.learned[-1].cumulative_share:.0%} of that.")
+    if len(study.learned) < len(ranked):
+        lines.append(f"The {len(study.learned)} in play bring {study.share:.0%} of that.")
     if tables and exact.system.balanced:
         options = replace(exact.options.whole, two_card=False)
         formula = Strategy(formula_chart(exact.system, exact.rules, options, tables))

@@ -3,17 +3,18 @@
 import math
 
 from ..common.numbers import number_text, signed
-from ..counting.options import DeckEstimate, Method, Rounding
+from ..counting.options import CountPer, DeckEstimate, Method, Rounding
 from ..counting.systems import System, bundled_systems
-from ..counting.true_count import LARGEST_INDEX, count_scale
+from ..counting.true_count import LARGEST_INDEX, count_scale, pivot
+from ..formula.key_count import key_count
 from ..formula.ratings import is_reversed
 from ..formula.snyder import FormulaChart, index_factor
+from ..formula.tables import OURS, Tables
 from ..game.holding import Holding
 from ..game.rules import decks_name
-from ..strategy.chart import NO_INDICES, Cell, Chart, When
+from ..strategy.chart import ALL_INDICES, NO_INDICES, Cell, Chart, When
 from ..strategy.plays import INSURANCE, Action, Play
-from ..strategy.strategy import Strategy, Stretch, stretches_of
-from .grid import index_text
+from ..strategy.strategy import Strategy, Stretch, basic_move_by, stretches_of
 
 METHOD_NAMES = {Method.FORMULA: "Snyder's formula", Method.EXACT: "exact method"}
 
@@ -70,17 +71,56 @@ def count_line(chart: Chart) -> str:
 
 
 def kept_line(chart: Chart) -> str:
+    """Which indices a chart has, if they have been chosen."""
     if chart.kept == NO_INDICES:
         return "none: basic strategy"
-    return chart.kept and f"only those {chart.kept}"
+    return chart.kept if chart.kept.startswith(ALL_INDICES) else chart.kept and f"only those {chart.kept}"
 
 
-def facts(chart: Chart) -> dict[str, str]:
-    """All that went into a chart."""
+def landmarks(chart: Chart, tables: Tables | None) -> str:
+    """For an unbalanced count."""
+    key = key_count(chart.system, chart.rules, chart.options, tables) if tables else None
+    key_words = (
+        "" if tables is None else "no key count (no edge), " if key is None else f"key count {signed(key)}, "
+    )
+    return f"{key_words}pivot {signed(pivot(chart.system, chart.rules, chart.options))}"
+
+
+def page_heading(chart: Chart, tables: Tables | None) -> tuple[str, ...]:
+    """The facts that a chart must not be read without, in two or three short lines."""
+    options, kept = chart.options, chart.kept or ALL_INDICES
+    game = chart.rules.summary()
+    if options.method is Method.EXACT:
+        game += f", {options.penetration:.0%} dealt"
+    indices = (
+        "all indices" + kept.removeprefix(ALL_INDICES) if kept.startswith(ALL_INDICES) else f"indices {kept}"
+    )
+    indices = "basic strategy" if kept == NO_INDICES else indices
+    own = (f"Tables: {chart.source}",) if chart.source not in ("", OURS) else ()
+    if chart.system.balanced:
+        per = "" if options.count_per is CountPer.DECK else f" {options.count_per.words}"
+        return game, f"True count{per}, {_ROUNDING[options.rounding]}; {indices}", *own
+    return (
+        f"{game}; {indices}",
+        f"Running count, starting at {signed(chart.start_count)}; {landmarks(chart, tables)}",
+    )
+
+
+def insurance_line(cell: Cell) -> str:
+    if cell.index is None:
+        return f"{capital(cell.when)} take insurance"
+    count = signed(round(cell.index, 1))
+    return (
+        f"Take insurance at {count} or more" if cell.when is When.ABOVE else f"Take insurance below {count}"
+    )
+
+
+def facts(chart: Chart, tables: Tables | None = None) -> dict[str, str]:
+    """All that went into a chart. `tables` are for an unbalanced system's key count."""
     options = chart.options
     method = capital(METHOD_NAMES[options.method])
     if options.method is Method.EXACT:
-        method += f", {100 * options.penetration:g}% penetration"
+        method += f", {100 * options.penetration:.4g}% penetration"
         if chart.system.balanced and options.deck_estimate is not DeckEstimate.EXACT:
             method += f", decks left judged to the nearest {options.deck_estimate} deck"
     elif options.scale_52_51:
@@ -91,7 +131,7 @@ def facts(chart: Chart) -> dict[str, str]:
         "Rules": chart.rules.describe(),
         "Method": method,
         "Tables": chart.source,
-        "Count": count_line(chart),
+        "Count": count_line(chart) + ("" if chart.system.balanced else f"; {landmarks(chart, tables)}"),
         "Indices": kept_line(chart),
         "Note": system_note(chart.system),
     }
@@ -151,7 +191,8 @@ def sentence(chart: Chart, cell: Cell, holding: Holding | None = None) -> str:
         )
         text = f"with two cards, first {first}. Failing that, {text}"
     if cell.rough:
-        text += " This is rough: the formula cannot be trusted here, so basic strategy is played instead."
+        other = "its total's index" if chart.in_place_of_rough(cell).departs else "basic strategy"
+        text += f" This is rough: the formula cannot be trusted here, so {other} is played instead."
     return capital(text)
 
 
@@ -180,7 +221,7 @@ def working_lines(chart: Chart, cell: Cell) -> list[str]:
         return []
     m, p, i, t = cell.working
     crossing = f"{cell.working.crossing:+.2f}" if round(i, 2) else "no number, since i is zero"
-    known = f"{'−' if round(t, 2) < 0 else '+'} {abs(round(t, 2)):g}"
+    known = f"{'-' if round(t, 2) < 0 else '+'} {abs(round(t, 2)):g}"
     lines = [f"(m × p / i) + t = ({m:.2f} × {p:g} / {i:.2f}) {known} = {crossing}"]
     bend = chart.tables.bend(cell.play, chart.rules.decks) if isinstance(chart, FormulaChart) else 0
     if math.isinf(bend):
@@ -217,8 +258,13 @@ def money(units: float) -> str:
 
 
 def two_card_line(chart: Chart, cells: list[Cell]) -> str:
-    parts = [f"{cell.play.hand.words}:\xa0{cell_words(cell, chart.options.rounding)}" for cell in cells]
-    return f"By the two cards held:  {'   '.join(parts)}" if parts else ""
+    def part(cell: Cell) -> str:
+        text = f"{cell.play.hand.words}:\xa0{cell_words(cell, chart.options.rounding)}"
+        if cell.working and cell.index is not None and chart.options.rounding is not Rounding.NONE:
+            text += f"\xa0({cell.working.crossing * index_factor(chart.rules.decks, chart.options):+.1f})"
+        return text
+
+    return f"By the two cards held:  {'   '.join(map(part, cells))}" if cells else ""
 
 
 TERMS = {
@@ -242,3 +288,21 @@ def edge_line(game_value: float) -> str:
     ('House edge: 0.40%', 'House edge: -0.18% (yours)')
     """
     return f"House edge: {-game_value:.2%}" + " (yours)" * (game_value > 0)
+
+
+def index_text(cell: Cell, rounding: Rounding) -> str:
+    assert cell.index is not None
+    number = f"{round(cell.index, 1) + 0.0:.1f}" if rounding is Rounding.NONE else f"{cell.index:.0f}"
+    return (f"{number}+" if cell.when is When.ABOVE else f"<{number}") + "?" * cell.rough
+
+
+def basic_verb(chart: Chart, cell: Cell) -> str:
+    """Basic strategy's move, from this step on."""
+    if cell.play.action is Action.INSURE:
+        return "insure" if cell.basic else "decline"
+    _, later = Strategy(chart).around(cell.play)
+    return basic_move_by([cell, *later]).value
+
+
+def hand_name(holding: Holding, upcard: str) -> str:
+    return "Insurance" if holding.hand == INSURANCE.hand else f"{capital(holding.words)} v {upcard}"

@@ -1,6 +1,7 @@
 """Reading a chart from the CSV and JSON that we write."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,14 +13,17 @@ from ..charting.request import Request
 from ..charting.strategies import own_chart
 from ..common.csv_guard import unguarded
 from ..common.errors import InputError, naming
+from ..common.names import name_key
 from ..common.numbers import quoted, read_number
 from ..common.progress import Progress, silent
 from ..counting.options import LARGEST_COUNT, Options
-from ..counting.systems import System, name_key
+from ..counting.systems import System
 from ..counting.true_count import start_count
+from ..game.cards import is_pair
+from ..game.hands import pair_hand
 from ..game.rules import Rules, Surrender, choice, rules_record
 from ..strategy.chart import CHART_FORMAT, Cell, Chart, When
-from ..strategy.plays import Play, parse_play, plays_for
+from ..strategy.plays import Action, Play, parse_play, plays_for
 from .sheets import Cells, check_size, decode, is_workbook, read_bytes, text_sheets
 
 _COLUMNS = ("action", "hand", "upcard", "index", "when")
@@ -43,7 +47,7 @@ class ChartFile:
         system, rules, options, _ = request
         ours = {"system": system.name, **rules_record(rules)}
         if system.balanced:
-            ours["count_per"] = options.count_per
+            ours |= {"count_per": options.count_per, "rounding": options.rounding}
         else:
             ours["start_count"] = start_count(system, rules, options)
         found = [
@@ -70,6 +74,10 @@ def _known_plays() -> frozenset[Play]:
 def _cell(record: _Record) -> Cell:
     action, hand, upcard, index, when = (record.get(name, "").strip() for name in _COLUMNS)
     play, way = parse_play(action.lower(), hand, upcard), choice(When, when.lower(), "The column 'when'")
+    if len(re.split("[+,]", hand)) > 2:
+        raise InputError(f"A chart has rows for totals and for two cards, not for {quoted(hand)}.")
+    if play.action is Action.SPLIT and is_pair(play.hand.cards):
+        play = play._replace(hand=pair_hand(play.hand.cards[0]))
     if play not in _known_plays():
         raise InputError(f"A chart has no decision to {play}.")
     if (rough := _FLAGS.get(record.get("rough", "").strip().lower())) is None:
@@ -96,7 +104,12 @@ def _table_records(sheets: Iterable[Cells]) -> Iterator[tuple[str, _Record]]:
             for number, cells in enumerate(sheet[top + 1 :], top + 2):
                 if any(cell.strip() for cell in cells[len(heading) :]):
                     raise InputError(f"Row {number} has more cells than the heading.")
-                if sum(bool(cell.strip()) for cell in cells) > 1 and cells != row:  # not a gap, or a remark
+                filled = [cell for cell in cells if cell.strip()]
+                if len(filled) == 1 and re.match(
+                    rf"\W*({'|'.join(Action)})\W.*\b({'|'.join(When)})\b", filled[0], re.I
+                ):
+                    raise InputError(f"Row {number} is not separated as the heading is.")
+                if len(filled) > 1 and cells != row:  # not a gap, or a remark
                     yield f"row {number}", dict(zip(heading, cells, strict=False))
             return
     raise InputError(f"No row has the headings {', '.join(_COLUMNS)}, as `indexcalc chart` writes them.")
@@ -108,7 +121,7 @@ def _json_records(text: str) -> list[tuple[str, _Record]]:
         whole: dict[str, Any] = {"plays": document} if isinstance(document, list) else document
         is_newer = whole.get("format", CHART_FORMAT) > CHART_FORMAT
         shared = whole.get("rules", {}) | {
-            name: whole.get(name) for name in ("system", "count_per", "start_count")
+            name: whole.get(name) for name in ("system", "count_per", "start_count", "rounding")
         }
         plays = [] if is_newer else [shared | record for record in whole["plays"]]
     except (ValueError, TypeError, KeyError, RecursionError) as error:

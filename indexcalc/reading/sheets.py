@@ -8,21 +8,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
-
 from ..common.errors import InputError
 
 MOST_BYTES = 2_000_000
 MOST_UNPACKED_BYTES = 20_000_000
 MOST_CELLS = 300_000
-_ENCODINGS = [
-    "ascii",
-    "utf_8",
-    "utf_16",
-    "utf_16_le",
-    "utf_16_be",
-    "cp1252",
-]  # with more, short files are misread
+# With more, short files are misread.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 Cells = list[list[str]]
 
@@ -46,6 +38,8 @@ def check_length(content: bytes | str) -> None:
 
 
 def decode(content: bytes) -> str:
+    import charset_normalizer
+
     match = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if match is None or "\0" in str(match):
         raise InputError(

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from ..common.csv_guard import unguarded
 from ..common.errors import InputError, naming
+from ..common.names import LONGEST_NAME, name_key
 from ..common.numbers import is_number, number_text, read_number, refuse_date
-from ..counting.systems import CUSTOM, LONGEST_NAME, System, bundled_systems, name_key, pick_system
+from ..counting.systems import CUSTOM, System, bundled_systems, pick_system
 from ..formula.ratings import rate
 from .rank_table import Line, RankTable, heading_key, tables_in_text, tables_in_workbook
 from .sheets import check_length, decode, is_workbook, read_bytes, workbook_sheets

@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 
 from ..common.errors import InputError
+from ..common.names import name_key
 from ..common.numbers import number_text, read_number
-from ..counting.systems import CUSTOM, System, bundled_systems, is_published, name_key, pick_system
+from ..counting.systems import CUSTOM, System, bundled_systems, is_published, pick_system
+from .named import NameTakenError, by_name, without
 from .store import Document, Store, typed
-
-
-class NameTakenError(InputError):
-    """Saving would replace a system that has other tags."""
 
 
 def encode_system(system: System) -> Document:
@@ -23,11 +21,7 @@ def decode_system(record: object) -> System:
 
 
 def _decode(document: Document) -> dict[str, System]:
-    systems = [decode_system(record) for record in typed(document["systems"], list)] if document else []
-    by_key = {name_key(system.name): system for system in systems}
-    if len(by_key) < len(systems):
-        raise ValueError("two have the same name")
-    return by_key
+    return by_name(map(decode_system, typed(document["systems"], list)) if document else [])
 
 
 SYSTEMS = Store("systems", 1, _decode, lambda saved: {"systems": list(map(encode_system, saved.values()))})
@@ -68,17 +62,11 @@ def save_system(name: str, system: System, *, replace: bool = False) -> System:
     return named
 
 
-def _without(system: System, saved: dict[str, System]) -> dict[str, System]:
-    if saved.get(name_key(system.name)) != system:
-        raise InputError(f"{system.name} has since been changed or removed in another window.")
-    return {key: each for key, each in saved.items() if each != system}
-
-
 def rename_system(system: System, name: str) -> System:
     named = _named(name, system)
 
     def change(saved: dict[str, System]) -> dict[str, System]:
-        others = _without(system, saved)
+        others = without(system, saved)
         if name_key(name) in others:
             raise InputError(f"You already have a system called {others[name_key(name)].name}.")
         return others | {name_key(name): named}
@@ -88,7 +76,7 @@ def rename_system(system: System, name: str) -> System:
 
 
 def delete_system(system: System) -> None:
-    SYSTEMS.update(lambda saved: _without(system, saved))
+    SYSTEMS.update(lambda saved: without(system, saved))
 
 
 def import_systems(systems: Iterable[System]) -> list[System]:

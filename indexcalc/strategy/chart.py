@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, Self
@@ -17,7 +17,7 @@ from ..game.rules import Rules
 from .plays import Action, Play, two_card_plays
 
 CHART_FORMAT = 1  # of the files that hold a chart
-NO_INDICES = "none"  # what a chart of basic strategy has kept
+NO_INDICES, ALL_INDICES = "none", "all"  # what a chart has kept, if it is basic strategy or whole by choice
 
 
 class When(StrEnum):
@@ -54,8 +54,13 @@ class Cell:
             return self.when is When.ALWAYS
         return (count >= self.index) == (self.when is When.ABOVE)
 
+    @property
+    def departs(self) -> bool:
+        """Whether it ever leaves basic strategy."""
+        return self.index is not None or (self.when is When.ALWAYS) != self.basic
+
     def fixed(self, acts: bool) -> "Cell":
-        return replace(self, when=When.ALWAYS if acts else When.NEVER, index=None, rough=False)
+        return Cell(self.play, When.ALWAYS if acts else When.NEVER, None, self.basic, False, self.working)
 
     def as_basic(self) -> "Cell":
         return self.fixed(self.basic)
@@ -69,7 +74,7 @@ class Chart:
     rules: Rules
     options: Options
     cells: Mapping[Play, Cell]
-    kept: str = ""  # which indices are left, if some were folded into basic strategy
+    kept: str = field(default="", kw_only=True)  # which indices are left, if some were folded away
 
     @property
     def source(self) -> str:
@@ -94,7 +99,7 @@ class Chart:
 
     def deciding(self, action: Action, hand: Hand, upcard: str) -> Cell | None:
         """The most particular cell for a hand: by its two cards, then as a pair, then by its total."""
-        for row in _rows_for(hand):
+        for row in rows_for(hand):
             if cell := self.cells.get(Play(action, row, upcard)):
                 return cell
         return None
@@ -112,6 +117,13 @@ class Chart:
         ):
             return pair.play if total and pair.basic != total.basic else play.by_total
         return play.by_total
+
+    def in_place_of_rough(self, cell: Cell) -> Cell:
+        """Basic strategy; or for a particular case, its total's index, if that can be trusted."""
+        total = self.cells.get(cell.play.by_total) if cell.play.hand.cards else None
+        if total is None or total.rough or total.basic != cell.basic:
+            return cell.as_basic()
+        return replace(total, play=cell.play, working=cell.working)
 
     def two_card_cells(self, play: Play) -> list[Cell]:
         """The decision for each two-card hand that makes the play's total, whether or not it is shown."""
@@ -135,6 +147,13 @@ class Chart:
             what,
         )
 
+    def without(self, plays: Collection[Play]) -> Self:
+        """The chart with these plays, and the cases that are learned as them, folded into basic strategy."""
+        off = {play for play in self.cells if play in plays or self.learned_as(play) in plays}
+        count = sum(play in plays and self.cells[play].departs for play in off)
+        cells = (cell.as_basic() if play in off else cell for play, cell in self.cells.items())
+        return self._with(cells, f"less {count} switched off" if count else "")
+
     def within(self, low: float, high: float) -> Self:
         """The chart with each index outside a range replaced by the move that is right inside it."""
         if not low <= high:
@@ -143,12 +162,14 @@ class Chart:
         def limited(cell: Cell) -> Cell:
             if cell.index is None or low <= cell.index <= high:
                 return cell
-            return cell.as_basic() if cell.rough else cell.fixed(cell.acts_at(low))
+            return limited(self.in_place_of_rough(cell)) if cell.rough else cell.fixed(cell.acts_at(low))
 
-        return self._with(map(limited, self.cells.values()), f"from {low:+g} to {high:+g}")
+        cells = (cell if cell.index is None else limited(cell) for cell in self.cells.values())
+        return self._with(cells, f"from {low:+g} to {high:+g}")
 
 
 @cache
-def _rows_for(hand: Hand) -> list[Hand]:
+def rows_for(hand: Hand) -> list[Hand]:
+    """The rows that could answer for a hand, the most particular first."""
     pair = [two_card_hand(hand.cards), pair_hand(hand.cards[0])] if is_pair(hand.cards) else []
     return list(dict.fromkeys([*pair, hand, hand.by_total]))

@@ -20,12 +20,19 @@ class Action(StrEnum):
     STAND = "stand"
 
 
-class Play(NamedTuple):
-    """One decision: whether to take `action` with `hand` (H16, S18, P8, T+3 or any) against `upcard`."""
-
+class _Parts(NamedTuple):
     action: Action
     hand: Hand
     upcard: str
+
+
+class Play(_Parts):
+    """One decision: whether to take `action` with `hand` (H16, S18, P8, T+3 or any) against `upcard`."""
+
+    __slots__ = ()
+
+    def __new__(cls, action: Action, hand: str, upcard: str) -> "Play":
+        return tuple.__new__(cls, (action, hand if isinstance(hand, Hand) else parse_hand(hand), upcard))
 
     @property
     def two_card(self) -> bool:
@@ -35,12 +42,12 @@ class Play(NamedTuple):
     @property
     def is_particular(self) -> bool:
         """Whether this is a case of its total's decision: two given cards, or a pair that is not split."""
-        return self.two_card or (self.hand.is_pair and self.action in (Action.STAND, Action.DOUBLE))
+        return bool(self.hand.cards) and (self.two_card or self.action in (Action.STAND, Action.DOUBLE))
 
     @property
     def by_total(self) -> "Play":
         """The same decision for the hand's total."""
-        return self._replace(hand=self.hand.by_total) if self.is_particular else self
+        return Play(self.action, self.hand.by_total, self.upcard) if self.is_particular else self
 
     @property
     def known_cards(self) -> Cards:

@@ -1,10 +1,10 @@
 """The one place that turns indices into a move."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from numbers import Real
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from ..common.errors import InputError
 from ..counting.options import LARGEST_COUNT, Rounding
 from ..game.cards import is_pair, parse_upcard
 from ..game.holding import Holding, read_holding
-from .chart import Cell, Chart, When
+from ..game.rules import Rules
+from .chart import Cell, Chart, When, rows_for
 from .plays import INSURANCE, Action, Play
 
 
@@ -52,9 +53,51 @@ def stretches_of(steps: Sequence[Cell]) -> list[Stretch]:
     return found
 
 
+def allowed(rules: Rules, holding: Holding, upcard: str) -> list[Action]:
+    """What the rules let the player choose instead of hitting, in the order that they are decided."""
+    hand, is_first = holding.hand, not holding.after_split
+    may_split = is_pair(hand.cards) and (
+        is_first or (holding.may_resplit and rules.most_hands(hand.cards[0]) > 2)
+    )
+    may_double = rules.may_double(hand.total, hand.soft) and hand.total < 21 and not holding.split_ace
+    choices = {
+        Action.SURRENDER: holding.two_cards and is_first and rules.may_surrender(upcard),
+        Action.SPLIT: may_split,
+        Action.DOUBLE: holding.two_cards and may_double and (rules.das or is_first),
+        Action.STAND: True,
+    }
+    return [action for action, is_allowed in choices.items() if is_allowed]
+
+
+class _Question(NamedTuple):
+    rows: list[Play]  # that could answer it, the most particular first
+    otherwise: Cell | None
+
+
+@lru_cache(maxsize=32)
+def _questions_under(rules: Rules) -> Callable[[Holding, str], list[_Question]]:
+    @cache
+    def questions(holding: Holding, upcard: str) -> list[_Question]:
+        hand = holding.hand
+        *others, standing = (
+            [Play(action, row, upcard) for row in rows_for(hand)]
+            for action in allowed(rules, holding, upcard)
+        )
+        stands = holding.split_ace or hand.total >= (20 if hand.soft else 18)
+        with_no_row = Cell(
+            Play(Action.STAND, hand, upcard), When.ALWAYS if stands else When.NEVER, None, stands
+        )
+        return [
+            *(_Question(rows, None) for rows in others),
+            _Question([] if holding.split_ace else standing, with_no_row),
+        ]
+
+    return questions
+
+
 @dataclass(frozen=True)
 class Strategy:
-    """A chart's answer to any hand. Basic strategy stands in for a rough index, unless `rough` is set."""
+    """A chart's answer to any hand. It follows no rough index, unless `rough` is set."""
 
     chart: Chart
     rough: bool = field(default=False, kw_only=True)
@@ -66,8 +109,8 @@ class Strategy:
 
     def insures(self, count: float) -> bool:
         """Whether to take insurance, when an ace shows."""
-        cell = self.chart.cells.get(INSURANCE)
-        return cell is not None and self._followed(cell).acts_at(self._held(count))
+        cell = self.followed(INSURANCE)
+        return cell is not None and cell.acts_at(self._held(count))
 
     def _held(self, count: float) -> float:
         if not (isinstance(count, Real) and -LARGEST_COUNT <= count <= LARGEST_COUNT):
@@ -76,48 +119,35 @@ class Strategy:
         return count if rounding is Rounding.NONE else float(rounding.apply(np.array(float(count))))
 
     def _followed(self, cell: Cell) -> Cell:
-        return cell.as_basic() if cell.rough and not self.rough else cell
+        return self.chart.in_place_of_rough(cell) if cell.rough and not self.rough else cell
+
+    def followed(self, play: Play) -> Cell | None:
+        cell = self.chart.cells.get(play)
+        return cell and self._followed(cell)
 
     @cached_property
     def cells(self) -> dict[Play, Cell]:
         """The chart's cells, as they are followed."""
-        return {play: self._followed(cell) for play, cell in self.chart.cells.items()}
+        return {play: self._followed(cell) if cell.rough else cell for play, cell in self.chart.cells.items()}
 
-    def allowed(self, holding: Holding, upcard: str) -> list[Action]:
-        """What the rules let the player choose instead of hitting, in the order that they are decided."""
-        rules, hand = self.chart.rules, holding.hand
-        may_split = is_pair(hand.cards) and (
-            not holding.after_split or (holding.may_resplit and rules.most_hands(hand.cards[0]) > 2)
-        )
-        may_double = rules.may_double(hand.total, hand.soft) and hand.total < 21
-        choices = {
-            Action.SURRENDER: holding.two_cards and not holding.after_split and rules.may_surrender(upcard),
-            Action.SPLIT: may_split,
-            Action.DOUBLE: holding.two_cards
-            and may_double
-            and not holding.split_ace
-            and (rules.das or not holding.after_split),
-            Action.STAND: True,
-        }
-        return [action for action, is_allowed in choices.items() if is_allowed]
+    @cached_property
+    def _questions(self) -> Callable[[Holding, str], list[_Question]]:
+        return _questions_under(self.chart.rules)
 
     def steps(self, holding: Holding, upcard: str) -> list[Cell]:
         """The cells that decide a hand, in order. The last is always for standing, with or without a row."""
-        hand, steps = holding.hand, []
-        for action in self.allowed(holding, upcard):
-            cell = (
-                None
-                if holding.split_ace and action is Action.STAND
-                else self.chart.deciding(action, hand, upcard)
-            )
-            if cell:
-                steps.append(self._followed(cell))
-            elif action is Action.STAND:
-                stands = holding.split_ace or hand.total >= (20 if hand.soft else 18)
-                steps.append(
-                    Cell(Play(action, hand, upcard), When.ALWAYS if stands else When.NEVER, None, stands)
-                )
+        find, steps = self.chart.cells.get, []
+        for rows, otherwise in self._questions(holding, upcard):
+            for row in rows:
+                if cell := find(row):
+                    steps.append(self._followed(cell) if cell.rough else cell)
+                    break
+            else:
+                steps += [otherwise] if otherwise else []
         return steps
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"chart": self.chart, "rough": self.rough}
 
     def deciding_cells(self, holding: Holding, upcard: str) -> list[Cell]:
         """The steps that the chart has rows for, rough or not; or else the one step that needs no row."""

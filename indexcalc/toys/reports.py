@@ -12,6 +12,7 @@ from .red_black import RedBlack
 from .twenty_one import Toy21
 
 _LONGEST_FRACTION = 44  # characters, in a sentence
+_READABLE_FRACTION = 12
 
 
 def fraction_text(value: Fraction | None, decimals: int = 6) -> str:
@@ -95,7 +96,9 @@ def rule_frame(puzzle: RedBlack) -> pd.DataFrame:
 
 
 def value_text(puzzle: RedBlack) -> str:
-    return f"{puzzle.value:.10g}" if puzzle.exact is None else fraction_text(puzzle.exact, 10)
+    """A fraction too long to read is left to the records."""
+    is_short = puzzle.exact is not None and len(str(puzzle.exact)) <= _READABLE_FRACTION
+    return fraction_text(puzzle.exact, 10) if is_short else f"{puzzle.value:.10g}"
 
 
 def rule_sentence(puzzle: RedBlack) -> str:

@@ -75,3 +75,15 @@ def test_a_file_for_another_game_gets_a_warning(run, tmp_path):
     ran = run("play --decks 6 --hand T+6 --upcard T --count 2 --format json --chart", tmp_path / "a.json")
     assert json.loads(ran.out)["move"] == "stand"
     assert "made for h17 true, not false" in ran.err and "does not offer" in ran.err
+
+
+def test_explain_answers_as_play_does_and_labels_the_two_card_index(run):
+    words = "--hand T+6 --upcard T"
+    lines = run(f"explain {words}").out.splitlines()
+    place = lines.index(run(f"play {words} --count 0").out.splitlines()[1])
+    assert lines[place + 1].endswith(run(f"play {words} --count 0 --two-card").out.splitlines()[1])
+
+
+def test_notes_say_where_fewer_indices_are_followed(run):
+    assert "outside --range" in run("play --hand T+6 --upcard T --count 9 --range -1 2").err
+    assert "is not followed" in run("play --decks 6 --hand T+6 --upcard T --count 9 --top 60").err

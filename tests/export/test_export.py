@@ -12,19 +12,19 @@ from indexcalc.game.rules import INFINITE
 from ..helpers import hi_lo
 
 
-def test_a_workbook_has_both_grids_and_the_working(tmp_path):
+def test_a_workbook_has_both_charts_and_the_working(tmp_path):
     export_chart(tmp_path / "a.xlsx", hi_lo(), comparison=hi_lo(decks=INFINITE))
     book = load_workbook(tmp_path / "a.xlsx")
-    assert book.sheetnames[:3] == ["Single deck", "Infinite deck", "Plays"]
-    for sheet, printed in zip(book.worksheets, (12.4, 13.0), strict=False):  # Snyder's 14 v A
+    assert book.sheetnames[:3] == ["Chart", "Comparison", "Plays"]
+    for sheet, printed in zip(book.worksheets, (4.5, 3.6), strict=False):  # Snyder's 12 v 2
         rows = list(sheet.values)
-        assert next(row for row in rows if row[0] == "14")[10] == approx(printed, abs=0.25)
+        assert float(next(row for row in rows if row[0] == "12")[1].strip("S+")) == approx(printed, abs=0.25)
         text = " ".join(str(value) for row in rows for value in row)
         assert all(part in text for part in ("A=-1, 2=+1", "S17, DAS", "Snyder's formula", "Legend"))
         assert sheet.sheet_properties.pageSetUpPr.fitToPage and sheet.page_setup.fitToHeight == 1
     heading, *rows = book["Plays"].values
     row = dict(zip(heading, next(row for row in rows if row[:3] == ("stand", "H14", "A")), strict=True))
-    assert row["m"] * row["p"] / row["i"] + row["t"] == approx(row["index"])
+    assert row["m"] * row["p"] / row["i"] + row["t"] == approx(row["index"]) == approx(12.4, abs=0.25)
 
 
 def test_json_says_what_made_it(tmp_path):

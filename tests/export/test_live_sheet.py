@@ -71,7 +71,7 @@ def test_changed_inputs_give_the_apps_indices(recalculated, name):
 def test_the_grid_shows_them(recalculated):
     rows = recalculated("reversed").iter_rows(min_row=13, max_col=11, values_only=True)
     # Hi-Lo insures from +3.3, and a truncated -3 covers -4 to -3.
-    assert [row[10] for row in rows if row[10]][-1] == "<-2"
+    assert [row[10] for row in rows if row[10]][1] == "<-2"
 
 
 @pytest.mark.parametrize("cause", WRONG)

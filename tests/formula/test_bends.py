@@ -48,3 +48,9 @@ def test_the_illustrious_18_and_fab_4_are_not_marked(decks):
     for h17, *play, _ in map(dict.values, reference("illustrious_18")):
         cell = hi_lo(decks=decks, h17=h17 == "1", surrender="late").cell(*play)
         assert cell.index is not None and not cell.rough, play
+
+
+@pytest.mark.parametrize("decks", [1, 2])
+def test_17_is_never_surrendered_to_an_ace_that_stands_on_soft_17(decks):
+    # By the exact method, hitting overtakes standing before surrender can.
+    assert hi_lo(decks=decks, surrender="late").cell("surrender", "H17", "A").when == "never"

@@ -1,5 +1,6 @@
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -61,7 +62,7 @@ def test_far_cells_have_no_index():
     ],
 )
 def test_a_player_acts_where_the_middle_of_the_count_is_on_the_acting_side(rounding, crossing, index):
-    assert Rounding(rounding).index_for(crossing) == index
+    assert Rounding(rounding).indices_for(np.array([crossing])) == [index]
 
 
 @pytest.mark.parametrize(

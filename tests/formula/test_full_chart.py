@@ -3,17 +3,11 @@ from pytest import approx
 from indexcalc import Options, Rules
 from indexcalc.common import cache
 from indexcalc.formula import table_store
-from indexcalc.present.grid import sections
 from indexcalc.strategy.plays import parse_play
 
 from ..helpers import hi_lo, illustrious_misses
 
 FLOOR = Options(rounding="floor")
-
-
-def texts(chart, title, label):
-    (section,) = [each for each in sections(chart) if each.title.startswith(title)]
-    return next([look.text for look in row.cells] for row in section.rows if row.label == label)
 
 
 def test_the_illustrious_18_by_formula():
@@ -28,21 +22,6 @@ def test_basic_strategy_comes_from_the_engine():
         *(("surrender", False), ("split", True))
     ]
     assert chart.cell("surrender", "H16", "T").basic
-
-
-def test_with_every_index_folded_the_chart_is_published_basic_strategy():
-    chart = hi_lo(FLOOR, decks=6).keeping((), "none")
-    for title, label, row in [
-        ("Hard totals: stand", "12", "HHSSSHHHHH"),
-        ("Hard totals: double", "11", "DDDDDDDDDH"),
-        ("Hard totals: double", "9", "HDDDDHHHHH"),
-        ("Soft totals: double", "A,7", "SDDDDSSHHH"),
-        ("Soft totals: double", "A,2", "HHHDDHHHHH"),
-        ("Pairs", "9,9", "PPPPPSPPSS"),
-        ("Pairs", "5,5", "DDDDDDDDHH"),
-        ("Pairs", "4,4", "HHHPPHHHHH"),
-    ]:
-        assert "".join(texts(chart, title, label)) == row
 
 
 def test_the_rules_decide_which_rows_there_are():

@@ -39,8 +39,8 @@ def test_a_copied_grid_is_rows_of_cells(window):
     window.page.copy()
     data = QApplication.clipboard().mimeData()
     rows = [line.split("\t") for line in data.text().splitlines()]
-    assert rows[0] == ["System: Hi-Lo"] and ["", *"23456789TA"] in rows
-    assert next(row for row in rows if row[0] == "16")[10] == "7+"  # Snyder has 6.9
+    assert rows[0][0].startswith("Chart: Hi-Lo") and ["Hard", *"23456789TA"] in rows
+    assert next(row for row in rows if row[0] == "16")[10] == "H/S 7+"  # Snyder has 6.9
     assert "&lt;" in data.html() and "bgcolor" in data.html()
     QApplication.clipboard().clear()
 
@@ -53,6 +53,11 @@ def test_every_control_has_a_name_and_every_setting_a_tooltip(window):
     assert len(controls) > 30 and all(control.accessibleName() for control in controls)
     assert all(x.text() for x in window.findChildren(QPushButton))
     assert all(len(x.toolTip()) > 30 for panel in (window.game, window.count) for x in panel.fields.values())
+
+
+def test_the_terms_explain_the_ratings(window):
+    window.menuBar().actions()[-1].menu().actions()[0].trigger()
+    assert all(f"<b>{name}</b>" in window.findChild(QMessageBox).text() for name in ("BC", "PE", "IC"))
 
 
 def test_about_and_the_icon(window):

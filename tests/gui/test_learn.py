@@ -27,17 +27,34 @@ def test_a_new_ramp_ranks_again_at_once(tab):
     assert plays(tab)[0].startswith("Stand on 16 v T") and not tab.model.worker.busy
 
 
-def test_the_top_is_marked_and_limits_an_export(tab, window, answer_with, tmp_path):
+def test_the_best_are_marked_and_every_tab_and_export_follows_them(tab, window, answer_with, tmp_path):
     tab.top.setValue(7)
-    click(tab.only)
-    window.tabs.setCurrentWidget(window.indices)
-    rows = [line for line in window.indices.main.grid.cells.lines if not isinstance(line, str)]
-    assert sum(shown.top for row in rows for shown in row.cells if shown) == 7
+    click(tab.mark)
+    pick(window.indices.kind, "The best…")
+    assert "The 7 in play" in tab.summary.text()
+    window.tabs.setCurrentWidget(window.chart)
+    page = window.chart.main.page
+    assert len({cell.play for cell in (*page.cells, page.insurance) if cell.top}) == 7
     answer_with(tmp_path / "a.xlsx")
-    click(window.indices.bar.export)
+    click(window.chart.bar.export)
     book = load_workbook(tmp_path / "a.xlsx")
-    numbers = [cell for row in book.worksheets[0].values for cell in row if isinstance(cell, int)]
-    assert len(numbers) == 7 and "What to learn" in book
+    assert (
+        sum(row[3] is not None and row[-3] == 6 for row in book["Plays"].values) == 7
+        and "What to learn" in book
+    )
+
+
+def test_the_card_has_the_best_of_the_range(tab, window):
+    pick(window.indices.kind, "A range…")
+    indices = [each.cell.index for each in tab._ready().learned]
+    assert len(indices) == 18 and all(-1 <= index <= 6 for index in indices if index is not None)
+
+
+def test_the_ramp_moves_with_the_counts_scale_and_says_so(tab, window):
+    type_tags(window, "-2 2 2 2 2 2 0 0 0 -2")
+    assert tab.ramp.edit.text() == "2:2,4:4,6:6,8:8" and "Moved" in tab.ramp.notice.text()
+    pick(window.count.fields["count_per"], "Per half deck")
+    assert tab.ramp.edit.text() == "1:2,2:4,3:6,4:8" and not tab.ramp.notice.text()
 
 
 def test_a_books_index_has_a_price(tab, qtbot):
@@ -53,7 +70,9 @@ def test_a_books_index_has_a_price(tab, qtbot):
     assert first[-1] == pytest.approx(first[2]) and "blank rows" in tab.summary.text()
 
 
-@pytest.mark.parametrize(("paper", "size"), [("A4", b"595 842"), ("Letter", b"612 792")])
+@pytest.mark.parametrize(
+    ("paper", "size"), [("A4", b"595 842"), ("Letter", b"612 792"), ("Pocket", b"297 420")]
+)
 def test_the_study_card_is_one_page(tab, answer_with, tmp_path, paper, size):
     pick(tab.paper, paper)
     answer_with(tmp_path / "card.pdf")

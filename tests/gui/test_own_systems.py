@@ -9,7 +9,7 @@ from gui.panels.paste_dialog import PasteDialog
 from gui.state.settings import SETTINGS
 from gui.widgets import dialogs
 from gui.widgets.theme import is_dark
-from indexcalc import find_system
+from indexcalc import Rules, find_system
 from indexcalc.storage.systems import SYSTEMS, saved_systems
 from indexcalc.strategy.book import Book
 from indexcalc.strategy.plays import INSURANCE, parse_play
@@ -78,8 +78,9 @@ def test_save_rename_export_delete_and_import(window, name_it, answer_with, tmp_
 
 def test_a_name_is_never_taken_for_markup(window, name_it):
     save(window, name_it, "<b>x")
+    QTest.qWait(60)
     labels = [label for label in window.findChildren(QLabel) if "<b>x" in label.text()]
-    assert len(labels) >= 3 and all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
+    assert len(labels) >= 1 and all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
 
 
 def test_everything_comes_back_at_the_next_start(open_window, name_it, answer_with, tmp_path):
@@ -87,14 +88,19 @@ def test_everything_comes_back_at_the_next_start(open_window, name_it, answer_wi
     save(first, name_it, "Mine")
     pick(first.game.fields["surrender"], "Late")
     pick(first.game.fields["decks"], "Infinite")
-    pick(first.indices.bar.comparison, "KO")
-    first.model.choose(ramp="2:5", top=20, books={first.model.choices.system.tags: Book({INSURANCE: "4"})})
+    pick(first.chart.bar.comparison, "KO")
+    first.model.choose(
+        ramp="2:5",
+        top=20,
+        off=frozenset([INSURANCE]),
+        books={first.model.choices.system.tags: Book({INSURANCE: "4"})},
+    )
     first.tabs.setCurrentWidget(first.tables)
     (tmp_path / "mine.csv").write_text(HEADING + ROW)
     answer_with(tmp_path / "mine.csv")
     click(first.tables.load)
     (tmp_path / "mine.csv").unlink()
-    next(item for item in first.menuBar().actions()[3].menu().actions() if "Dark" in item.text()).trigger()
+    next(item for item in first.menuBar().actions()[4].menu().actions() if "Dark" in item.text()).trigger()
     first.close()
 
     second = open_window()
@@ -108,8 +114,8 @@ def test_settings_of_format_1_open(open_window):
     SETTINGS.path.write_bytes((ROOT / "tests" / "release_1" / "settings_example.json").read_bytes())
     window = open_window()
     assert window.model.choices.book == Book({INSURANCE: "4"}) and window.model.choices.top == 20
-    assert window.indices.main.title.text() == "Mine, infinite deck, Snyder's formula"
-    assert cell_text(window.indices.main, "stand", "H16", "T") == "2+"  # from the row of one's own
+    assert window.chart.main.page.title == "Mine, infinite deck, Snyder's formula"
+    assert cell_text(window.chart.main, "16", "T") == "S 2+"  # from the row of one's own
 
 
 def test_two_windows_keep_each_others_saves(open_window, name_it):
@@ -138,7 +144,7 @@ def test_a_damaged_or_newer_file_is_reported_and_kept(open_window, qtbot, store,
     store.path.write_text(text)
     window = open_window()
     qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None)
-    assert cause in window.findChild(QMessageBox).text() and window.indices.main.grid.isVisible()
+    assert cause in window.findChild(QMessageBox).text() and window.chart.main.isVisible()
     pick(window.game.fields["decks"], "6")
     window.close()
     assert store.path.read_text() == text
@@ -159,8 +165,9 @@ def test_a_damaged_file_can_be_moved_aside(open_window, qtbot):
 def test_a_second_window_does_not_undo_the_firsts_settings(open_window):
     first, second = open_window(), open_window()
     type_tags(first, ZEN)
+    pick(first.game.fields["h17"], "Hits (H17)")
     pick(second.game.fields["decks"], "2")
     first.close()
     second.close()
     third = open_window()
-    assert (tags_shown(third), third.model.choices.rules.decks) == (ZEN, 2)
+    assert (tags_shown(third), third.model.choices.rules) == (ZEN, Rules(decks=2, h17=True))

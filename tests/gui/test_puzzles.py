@@ -34,7 +34,7 @@ def test_a_round_of_toy_21(window, qtbot, answer_with, tmp_path):
 
 def test_a_game_of_red_black(window, qtbot, answer_with, tmp_path):
     tab = opened(window, window.red_black, qtbot)
-    assert tab.value.answer.text().endswith("5.191092001")
+    assert tab.value.answer.text() == "5.191092001"
     type_into(tab.red.edit, "1")
     type_into(tab.black.edit, "1")
     assert "going on ends at +0.500" in solved(tab, qtbot).advice.text()

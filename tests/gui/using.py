@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from indexcalc.strategy.plays import parse_play
+from gui.widgets.page_view import place_of
+from indexcalc.game.cards import UPCARDS
 
 
 def click(widget):
@@ -26,18 +27,20 @@ def type_tags(window, text):
         type_into(field, tag)
 
 
-def cell_index(pane, action, hand, upcard):
-    return pane.grid.index_of(parse_play(action, hand, upcard))
+def found(view, label, upcard, block=None):
+    assert view.isVisible()
+    row = next(r for b in view.page.blocks if block in (None, b.title) for r in b.rows if r.label == label)
+    return view.find_cell(place_of(row.cells[UPCARDS.index(upcard)]))
 
 
-def cell_text(pane, *play):
-    assert pane.grid.isVisible()
-    return cell_index(pane, *play).data()
+def cell_text(view, *place):
+    return found(view, *place)[1].face.text
 
 
-def click_cell(pane, *play):
-    index = cell_index(pane, *play)
-    pane.grid.scrollTo(index)
-    QTest.mouseClick(
-        pane.grid.viewport(), Qt.MouseButton.LeftButton, pos=pane.grid.visualRect(index).center()
-    )
+def click_cell(view, *place):
+    QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=found(view, *place)[0].center())
+
+
+def enter(field, text):
+    type_into(field, text)
+    QTest.keyClick(field, Qt.Key.Key_Return)

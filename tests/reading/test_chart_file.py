@@ -54,6 +54,8 @@ def test_what_a_file_leaves_out_is_basic_strategy(read):
         (HEADING + "hit,H16,T,0,below", "action must be one of"),
         (HEADING + "split,H16,T,0,above", "no decision to split 16"),
         (HEADING + "stand,H16,T,0,above\nstand,16,K,1,above", "row 3: .*twice"),
+        (HEADING + "stand;H16;T;0;above", "Row 2 is not separated"),
+        (HEADING + "stand,4+5+7,T,0,above", "not for '4.5.7'"),
         ('{"format": 2, "plays": []}', "newer"),
         ('{"format": 1}', "'plays' is missing"),
         ('{"plays": [1]}', "not a chart in JSON"),

@@ -54,6 +54,10 @@ if __name__ == "__main__":
     best = rank_plays(exact, "1:2,2:4,3:6,4:8")[0]
     assert str(best.cell.play) == "insurance" and 0.2 < best.share < 0.25 and best.gain > 0
     assert 0 < price(exact, [dataclasses.replace(cell, index=4)], "flat") < price(exact, [cell])
+    assert price(exact, [exact.cell("double", "5+5", "T")]) > 0
+    by_name = Cell(type(cell.play)(cell.play.action, "H12", "3"), cell.when, 2, False)
+    assert price(Chart(hi_lo, game, exact.options, exact.cells, None, "", exact.gains), [by_name]) > 0
+    assert Chart(hi_lo, game, formula.options, formula.cells, tables=formula.tables).source == formula.source
     export_chart("exact.xlsx", exact, comparison=formula)
     export_chart("mine.csv", Chart(hi_lo, game, formula.options, dict(formula.cells), kept="of mine"))
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 
 from indexcalc import InputError, System, find_system
+from indexcalc.storage.named import NameTakenError
 from indexcalc.storage.store import UnreadableError
 from indexcalc.storage.systems import (
     SYSTEMS,
-    NameTakenError,
     delete_system,
     import_systems,
     rename_system,

@@ -153,3 +153,11 @@ def test_both_checks_with_exact_charts(rules):
         strategy = make_strategy(HI_LO, rules, options)
         assert worst_first_hand(strategy)[0] <= MOST_LOST
         assert gain_over_basic(exact, strategy) > 0
+
+
+def test_a_rough_case_follows_its_totals_index():
+    chart = hi_lo(Options(two_card=True), decks=6)
+    total, case = chart.cell("stand", "H16", "9"), chart.cell("stand", "T+6", "9")
+    chart = replace(chart, cells={**chart.cells, case.play: replace(case, index=15, rough=True)})
+    for each in (chart, chart.within(-1, 8)):
+        assert [Strategy(each).move("T+6", "9", total.index + more) for more in (-1, 1)] == ["hit", "stand"]

@@ -1,86 +1,141 @@
-"""The Indices tab: the player's grid, a comparison, and the selected cell."""
+"""The Chart tab: the player's chart, a comparison, and the selected cell."""
 
 from functools import partial
 
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
 from indexcalc.counting.options import Method
 from indexcalc.export import write_chart
+from indexcalc.formula.snyder import FormulaChart
+from indexcalc.formula.table_store import ready_tables
+from indexcalc.formula.tables import Tables
 from indexcalc.game.hands import total_hand
-from indexcalc.present.grid import sections
-from indexcalc.present.words import title
-from indexcalc.strategy.plays import Action, Play
+from indexcalc.game.holding import Holding
+from indexcalc.present.differences import comparable, marked
+from indexcalc.present.legend import legend
+from indexcalc.present.page import Page, PageCell, page_of
+from indexcalc.present.words import answer, title
+from indexcalc.strategy.plays import INSURANCE
 
 from ...state.choices import Comparison
-from ...state.model import Model
-from ...widgets.controls import boxed, column, row
-from ...widgets.dialogs import announce, save_as, warn
+from ...state.model import Model, Shown
+from ...widgets.controls import column
+from ...widgets.dialogs import announce, save_as
+from ...widgets.page_view import PageView, Place, place_of
+from ...widgets.pages import Pages
+from ..placeholder import Placeholder
 from ..tab import ModelTab
 from .bar import ChartBar
 from .detail import DetailPanel
-from .legend import Legend
-from .pane import ChartPane
+
+_WIDE = 62  # lines of the font: in less than this, the selected cell goes under the charts
 
 
-class IndicesTab(ModelTab):
+def _page(shown: Shown) -> Page | None:
+    if shown.strategy is None:
+        return None
+    page = page_of(shown.strategy, ready_tables(shown.strategy.chart.rules))
+    return page._replace(title=f"{page.title}  {shown.message}".strip())
+
+
+class ChartTab(ModelTab):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
-        self.bar, self.detail = ChartBar(model, self.export), DetailPanel()
-        self.legend = Legend()
-        self.main = self._active = ChartPane("Your chart", model)
-        self.compared = ChartPane("The comparison chart", model)
-        self._play = Play(Action.STAND, total_hand(15), "T")
-        for pane, other in ((self.main, self.compared), (self.compared, self.main)):
-            pane.grid.picked.connect(partial(self._pick, pane))
-            pane.grid.verticalScrollBar().valueChanged.connect(other.grid.verticalScrollBar().setValue)
+        self.bar, self.detail = ChartBar(model, self.export), DetailPanel(model)
+        self.main = self._active = PageView("Your chart")
+        self.compared = PageView("The comparison chart")
+        self.placeholder, self.compared_placeholder = Placeholder(model), Placeholder(model)
+        self.pages = Pages([(self.main, self.placeholder), (self.compared, self.compared_placeholder)])
+        self._place: Place = Holding(total_hand(15)), "T", False
+        for view in (self.main, self.compared):
+            view.picked.connect(partial(self._pick, view))
+            view.select(self._place)
+            view.describe = partial(self._describe, view)
+        # The panel waits its turn, so that it never holds up a chart.
+        self._detail_timer = QTimer(self, singleShot=True, interval=25)
+        self._detail_timer.timeout.connect(self._show_detail)
 
         self.splitter = QSplitter(childrenCollapsible=False)
-        self.splitter.addWidget(
-            boxed(column(self.bar, (row((self.main, 1), (self.compared, 1)), 1), self.legend))
-        )
+        self.splitter.addWidget(self.pages)
         self.splitter.addWidget(self.detail)
         self.splitter.setStretchFactor(0, 1)
         self.splitter.setHandleWidth(10)
         self.splitter.setSizes([800, 290])
-        self.setLayout(column(self.splitter))
+        layout = column(self.bar, (self.splitter, 1))
+        layout.setContentsMargins(6, 4, 2, 2)
+        layout.setSpacing(3)
+        self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        line = self.fontMetrics().height()
+        is_wide = self.width() >= _WIDE * line
+        way = Qt.Orientation.Horizontal if is_wide else Qt.Orientation.Vertical
+        if way != self.splitter.orientation():
+            self.splitter.setOrientation(way)
+            room, detail = (self.width(), 19 * line) if is_wide else (self.height(), 11 * line)
+            self.splitter.setSizes([room - detail, detail])
+
+    def _shown(self, view: PageView) -> Shown:
+        return self.model.main if view is self.main else self.model.compared
+
+    def _describe(self, view: PageView, cell: PageCell) -> str:
+        strategy = self._shown(view).strategy
+        return (
+            answer(strategy, cell.holding, cell.play.upcard)
+            if strategy and cell.play != INSURANCE
+            else cell.face.text
+        )
 
     def refresh(self) -> None:
-        main, compared = self.model.main, self.model.compared
+        model, choices = self.model, self.model.choices
         self.bar.refresh()
-        choices = self.model.choices
-        needs_exact = choices.options.method is Method.FORMULA and not choices.system.balanced
-        top = self.model.study.plays if self.model.study and choices.mark_top else frozenset()
-        self.legend.show_top(len(top))
-        self.main.show_chart(
-            main, sections(main.chart, compared.chart, top) if main.chart else [], needs_exact
+        self.placeholder.say(
+            model.main, choices.options.method is Method.FORMULA and not choices.system.balanced
         )
-        self.compared.show_chart(compared, sections(compared.chart) if compared.chart else [])
+        self.compared_placeholder.say(model.compared)
         # A running count has no chart by formula to stand beside.
-        by_formula = (
-            choices.comparison in (Comparison.METHOD, Comparison.INFINITE) and not choices.system.balanced
-        )
-        self.compared.setVisible(choices.comparison is not Comparison.NONE and not by_formula)
-        self._pick(self._active if compared.chart else self.main, self._play)
+        by_formula = choices.comparison in (Comparison.METHOD, Comparison.INFINITE)
+        is_alone = choices.comparison is Comparison.NONE or (by_formula and not choices.system.balanced)
+        ours, theirs = _page(model.main), None if is_alone else _page(model.compared)
+        charts = model.main.chart, model.compared.chart
+        is_compared = bool(charts[0] and charts[1] and comparable(charts[0], charts[1]))
+        top = frozenset(model.study.plays[: choices.top] if model.study and choices.mark_top else ())
+        pages = [
+            ours and marked(ours, theirs if is_compared else None, top),
+            theirs and marked(theirs, ours if is_compared else None),
+        ]
+        self.pages.show_pages(pages[: 2 - is_alone])
+        self._active = self._active if theirs else self.main
+        self._detail_timer.start()
 
-    def _pick(self, pane: ChartPane, play: Play) -> None:
-        self._active, self._play = pane, play
+    def _pick(self, view: PageView, cell: PageCell) -> None:
+        self._place = place_of(PageCell(*cell))
+        self._active = view
         for each in (self.main, self.compared):
-            each.grid.select(play)
-        shown = self.model.main if pane is self.main else self.model.compared
-        self.detail.show_play(shown.chart, play, self.model.tables)
+            each.select(self._place)
+        self._show_detail()
+
+    def _tables(self, view: PageView) -> Tables | None:
+        chart = self._shown(view).chart
+        if isinstance(chart, FormulaChart):
+            return chart.tables
+        return ready_tables(chart.rules) if chart and view is not self.main else self.model.tables
+
+    def _show_detail(self) -> None:
+        view, page = self._active, self.main.page
+        found = view.find_cell(self._place)
+        self.detail.legend.show_samples(legend(page) if page else [])
+        self.detail.show_cell(self._shown(view), found[1] if found else None, self._tables(view))
 
     def copy(self) -> None:
-        (self._active if self._active.grid.isVisible() else self.main).grid.copy()
+        self._active.copy()
 
     def export(self) -> None:
-        chart, comparison = self.model.main.finished, self.model.compared.finished
-        study, only_top = self.model.study, self.model.choices.only_top
-        if chart is None:
-            announce(self, "There is no chart to export yet.")
-        elif only_top and study is None:
-            why = self.model.ranked.message
-            warn(self, "Not saved", f"You chose to export only the top plays, which are not ranked. {why}")
+        model = self.model
+        if strategy := model.main.finished:
+            comparison, study = model.compared.finished, model.study
+            save_as(self, title(strategy.chart), lambda path: write_chart(path, strategy, comparison, study))
         else:
-            kept = study.limit(chart) if study and only_top else chart
-            other = study.limit(comparison) if study and only_top and comparison else comparison
-            save_as(self, title(chart), lambda path: write_chart(path, kept, other, study))
+            announce(self, "There is no chart to export yet.")

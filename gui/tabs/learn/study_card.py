@@ -1,155 +1,104 @@
-"""One page to learn from: the most valuable indices in words, and the chart."""
+"""One page to learn from: the chart, and its indices in words, best first. The pocket size has no list."""
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, Qt
-from PySide6.QtGui import QColor, QFont, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
 
 from indexcalc.exact.study import Study
-from indexcalc.game.cards import UPCARDS
-from indexcalc.present.grid import COLOURS, LEGEND_MOVES, MARKS, ORDER, Section, sections
+from indexcalc.formula.table_store import tables_for
+from indexcalc.present.legend import PRINCIPLE, legend
+from indexcalc.present.page import ELSEWHERE, Page, page_of
 from indexcalc.present.study import ramp_line, study_summary
-from indexcalc.present.words import facts, instruction, title
-from indexcalc.strategy.chart import Chart
+from indexcalc.present.words import instruction, title
+from indexcalc.strategy.strategy import Strategy
 
-from ...widgets.pens import Pens
+from ...state.choices import Paper
+from ...widgets.page_layout import PageLayout, Text, rows_down
+from ...widgets.page_painter import PagePainter
 
-_WIDTH = 1800  # the page is drawn this many units wide, whatever the paper
-_LIST_WIDTH, _GAP = 760, 40
-_INK, _RULE, _BAND = QColor("black"), QColor("#8A9099"), QColor("#2F3E4E")
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_CENTRE = Qt.AlignmentFlag.AlignCenter
+_WIDTH = 1800  # the card is drawn this many units wide, whatever the paper
+_POCKET, _POCKET_MARGIN = (105, 148), 4  # millimetres
+_MOST_LISTED = 60
 
 
-class _Page:
-    def __init__(self, painter: QPainter, height: int) -> None:
-        self.painter, self.height = painter, height
+def _chart(painter: QPainter, page: Page, row: float, sides: int) -> int:
+    """Gives where it ends."""
+    layout = PageLayout(page, _WIDTH, row, sides)
+    PagePainter(painter, layout.font_size).page(page, layout)
+    return round(row * rows_down(page, sides))
 
-    def font(self, size: float, bold: bool = False) -> QFont:
-        font = QFont()
-        font.setPixelSize(max(round(size), 1))
-        font.setBold(bold)
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        return font
 
-    def text(
-        self,
-        rect: QRect,
-        text: str,
-        size: float,
-        bold: bool = False,
-        place: Qt.AlignmentFlag = _LEFT,
-        ink: QColor = _INK,
-    ) -> None:
-        """One line, made smaller if it would not fit."""
-        self.painter.setFont(self.font(size, bold))
-        spill = self.painter.fontMetrics().horizontalAdvance(text) / rect.width()
-        self.painter.setFont(self.font(size / spill - 0.5 if spill > 1 else size, bold))
-        self.painter.setPen(ink)
-        self.painter.drawText(rect, place, text)
+def _lines(pens: PagePainter, top: int, height: int, lines: list[str]) -> int:
+    for place, line in enumerate(lines):
+        pens.text(Text(QRect(0, top + place * height, _WIDTH, height), line, bold=False))
+    return top + len(lines) * height
 
-    def paragraph(self, top: int, width: int, text: str, size: int = 22) -> int:
-        """Gives where it ends."""
-        self.painter.setFont(self.font(size))
-        self.painter.setPen(_INK)
-        rect, flags = QRect(0, top, width, self.height - top), Qt.TextFlag.TextWordWrap
-        self.painter.drawText(rect, flags, text)
-        return self.painter.boundingRect(rect, flags, text).bottom() + 4
 
-    def box(self, rect: QRect) -> None:
-        self.painter.setPen(_RULE)
-        self.painter.drawRect(rect)
+def _about(study: Study) -> list[str]:
+    return [f"Tags: {study.exact.system.describe_tags()}", f"Bets: {ramp_line(study)}"]
 
-    def legend(self, top: int) -> None:
-        entries = [(move.value, move.verb, COLOURS[move][0]) for move in LEGEND_MOVES]
-        self.text(
-            QRect(0, top, _LIST_WIDTH, 34), "Shading is basic strategy. A heavy box marks the list above.", 22
+
+def _list(pens: PagePainter, area: QRect, study: Study) -> None:
+    listed = study.learned[: min(_MOST_LISTED, 2 * (area.height() // 27))]
+    down, width = max(-(-len(listed) // 2), 1), area.width() // 2
+    line = min(area.height() // down, 54)
+    size = min(line / 34, 1)
+    for place, each in enumerate(listed):
+        rect = QRect(place // down * width, area.top() + place % down * line, width - 20, line)
+        pens.painter.fillRect(rect, QColor("white" if place % down % 2 else "#EEF0F2"))
+        pens.text(Text(rect.adjusted(0, 0, 54 - rect.width(), 0), str(place + 1), size, centred=True))
+        pens.text(Text(rect.adjusted(60, 0, -80, 0), instruction(study.chart, each.cell), size, bold=False))
+        pens.text(
+            Text(rect.adjusted(rect.width() - 78, 0, 0, 0), f"{each.share:.1%}", 0.85 * size, False, True)
         )
-        for place, (mark, meaning, colour) in enumerate(
-            entries + [(*each, "white") for each in MARKS.items()]
-        ):
-            left, line = (0, place) if place < len(entries) else (220, place - len(entries))
-            sample = QRect(left, top + 40 + 34 * line, 56, 30)
-            self.painter.fillRect(sample, QColor(colour))
-            self.box(sample)
-            self.text(sample, mark, 21, place=_CENTRE)
-            self.text(QRect(left + 66, sample.top(), 450, 30), meaning, 22)
-
-    def plays(self, area: QRect, study: Study) -> None:
-        learned = study.learned
-        self.text(
-            QRect(0, area.top(), area.width(), 40), f"The top {len(learned)}, best first", 28, bold=True
-        )
-        line = min((area.height() - 50) / max(len(learned), 1), 62)
-        size = min(0.72 * line, 25)
-        for place, each in enumerate(learned):
-            rect = QRect(0, round(area.top() + 50 + place * line), area.width(), round(line))
-            self.painter.fillRect(rect, QColor("white" if place % 2 else "#F0F1F3"))
-            self.text(rect.adjusted(0, 0, 46 - rect.width(), 0), str(place + 1), size, True, _RIGHT)
-            self.text(rect.adjusted(60, 0, -76, 0), instruction(study.exact, each.cell), size)
-            self.text(rect.adjusted(0, 0, -4, 0), f"{each.share:.1%}", 0.85 * size, place=_RIGHT)
-
-    def grid(self, area: QRect, parts: list[Section]) -> None:
-        lines = sum(len(part.rows) + 2 + bool(part.rest) for part in parts)
-        height, width, top = min(area.height() // lines, 46), area.width() // (len(UPCARDS) + 1), area.top()
-        size = min(0.68 * height, 26)
-        pens = Pens(self.font(size), _INK, dark=False, box=4)
-
-        def cell(column: int) -> QRect:
-            return QRect(area.left() + column * width, top, width, height)
-
-        def heading(column: int, text: str) -> None:
-            self.painter.fillRect(cell(column), _BAND)
-            self.text(cell(column), text, size, True, _CENTRE, QColor("white"))
-
-        for part in parts:
-            self.text(QRect(area.left(), top, area.width(), height), part.title, size, bold=True)
-            top += height
-            for column, upcard in enumerate(("", *UPCARDS)):
-                heading(column, upcard)
-            for label, cells in part.rows:
-                top += height
-                heading(0, label)
-                for column, shown in enumerate(cells, 1):
-                    if shown:
-                        pens.paint(self.painter, cell(column), shown)
-                        if not shown.top:  # which has its own
-                            self.box(cell(column))
-            top += height
-            if part.rest:
-                self.text(QRect(area.left(), top, area.width(), height), part.rest, 0.85 * size)
-                top += height
 
 
-def draw_card(device: QPagedPaintDevice, study: Study, chart: Chart) -> None:
+def _full_card(painter: QPainter, height: int, page: Page, study: Study) -> None:
+    top = _chart(painter, page, min(0.55 * height / rows_down(page, 2), 54), 2) + 20
+    pens, samples = PagePainter(painter, 24), legend(page)
+    pens.legend(area := QRect(0, top, _WIDTH, 42 * -(-len(samples) // 4)), samples, 4)
+    top = _lines(
+        pens, area.bottom() + 6, 34, [PRINCIPLE, ELSEWHERE, *_about(study), " ".join(study_summary(study))]
+    )
+    pens.text(Text(QRect(0, top + 14, _WIDTH, 44), "Best first, with each one's share of the gain", 1.15))
+    _list(pens, QRect(0, top + 62, _WIDTH, height - top - 62), study)
+
+
+def _pocket_card(painter: QPainter, height: int, page: Page, study: Study) -> None:
+    lines = ["H hit, S stand, D double or hit, Ds double or stand, P split, R surrender.", *_about(study)]
+    top = _chart(painter, page, (height - 52 * len(lines) - 10) / rows_down(page, 1), 1)
+    _lines(PagePainter(painter, 42), top + 10, 52, lines)
+
+
+def draw_card(device: QPagedPaintDevice, study: Study, pocket: bool) -> None:
+    """On larger paper, a pocket card keeps its size, inside a line to cut along."""
+    page = page_of(Strategy(study.chart), tables_for(study.exact.rules))
     with QPainter(device) as painter:
-        scale = device.width() / _WIDTH
-        painter.scale(scale, scale)
-        page = _Page(painter, int(device.height() / scale))
-        page.text(QRect(0, 0, _WIDTH, 64), title(chart), 46, bold=True)
-        about = {name: text for name, text in facts(chart).items() if name != "System"} | {
-            "Bets": ramp_line(study)
-        }
-        top = page.paragraph(68, _WIDTH, "\n".join(f"{name}: {text}" for name, text in about.items()))
-        page.text(QRect(0, top + 6, _WIDTH, 40), ORDER, 27, bold=True)
-        top, legend = top + 60, page.height - 220
-        page.plays(QRect(0, top, _LIST_WIDTH, legend - top - 110), study)
-        page.paragraph(legend - 100, _LIST_WIDTH, " ".join(study_summary(study)))
-        page.legend(legend)
-        left = _LIST_WIDTH + _GAP
-        page.grid(QRect(left, top, _WIDTH - left - 2, page.height - top), sections(chart, top=study.plays))
+        width, height = float(device.width()), float(device.height())
+        if pocket:
+            per_mm = device.logicalDpiX() / 25.4
+            if device.widthMM() > _POCKET[0] + 1:
+                painter.setPen(QPen(QColor("grey"), 0.2 * per_mm, Qt.PenStyle.DashLine))
+                painter.drawRect(0, 0, *(round(side * per_mm) for side in _POCKET))
+            painter.translate(_POCKET_MARGIN * per_mm, _POCKET_MARGIN * per_mm)
+            width, height = ((side - 2 * _POCKET_MARGIN) * per_mm for side in _POCKET)
+        painter.scale(width / _WIDTH, width / _WIDTH)
+        (_pocket_card if pocket else _full_card)(painter, int(height * _WIDTH / width), page, study)
 
 
-def set_page(device: QPagedPaintDevice, paper: QPageSize.PageSizeId) -> None:
-    margins, unit = QMarginsF(12, 12, 12, 12), QPageLayout.Unit.Millimeter
-    device.setPageLayout(QPageLayout(QPageSize(paper), QPageLayout.Orientation.Portrait, margins, unit))
+def set_page(device: QPagedPaintDevice, paper: Paper) -> None:
+    name, margin = ("A6", 0) if paper == "Pocket" else (paper, 12)
+    size, margins = QPageSize(QPageSize.PageSizeId[name]), QMarginsF(*[margin] * 4)
+    device.setPageLayout(
+        QPageLayout(size, QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
+    )
 
 
-def card_pdf(study: Study, chart: Chart, paper: QPageSize.PageSizeId) -> bytes:
+def card_pdf(study: Study, paper: Paper) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setTitle(title(chart))
+    writer.setTitle(title(study.exact))
     writer.setCreator("indexcalc")
     set_page(writer, paper)
-    draw_card(writer, study, chart)
+    draw_card(writer, study, paper == "Pocket")
     return bytes(buffer.data().data())

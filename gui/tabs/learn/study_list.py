@@ -9,6 +9,7 @@ from indexcalc.common.errors import InputError
 from indexcalc.exact.study import Study
 from indexcalc.export.frames import study_frame
 from indexcalc.strategy.book import Book, read_index
+from indexcalc.strategy.plays import Play
 
 from ...widgets.frame_view import FrameModel, FrameView, Index, Role
 
@@ -28,13 +29,14 @@ class _Rows(FrameModel):
     refused = Signal(str)
 
     study: Study | None = None
+    in_play: frozenset[Play] = frozenset()
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
         return flags | Qt.ItemFlag.ItemIsEditable if self.headings[index.column()] == BOOK else flags
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role == Role.FontRole and self.study and index.row() < self.study.top:
+        if role == Role.FontRole and self.study and self.study.ranked[index.row()].cell.play in self.in_play:
             font = QFont()
             font.setBold(self.headings[index.column()] in ("#", "Play"))
             return font
@@ -67,5 +69,5 @@ class StudyList(FrameView):
         frame[BOOK] = [book.typed.get(play, "") for play in plays]
         frame[COST] = frame[BOOK].astype(object)
         frame.loc[:, COST] = [costs.get(play) for play in plays]
-        self.table.study = study
+        self.table.study, self.table.in_play = study, frozenset(each.cell.play for each in study.learned)
         self.show_frame(frame, wide="Play")

@@ -1,27 +1,29 @@
-"""The What to learn tab: the indices by their worth, and how good the count is."""
+"""The Learn tab: the indices by their worth, and how good the count is."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QHideEvent, QPageLayout, QPageSize, QShowEvent
+from PySide6.QtGui import QHideEvent, QPageLayout, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QStackedWidget
 
+from indexcalc.common.errors import InputError
 from indexcalc.common.files import write_whole
 from indexcalc.counting.ramp import read_ramp
 from indexcalc.exact.study import Study
 from indexcalc.export import write_chart
 from indexcalc.present.study import book_summary, study_summary
 from indexcalc.present.words import title
-from indexcalc.strategy.chart import Chart
 from indexcalc.strategy.plays import Play
+from indexcalc.strategy.strategy import Strategy
 
-from ...state.choices import MOST_LEARNED, PAPERS
+from ...state.choices import MOST_LEARNED, PAPERS, usual_paper
 from ...state.model import Model
 from ...widgets.controls import Choice, Field, Label, Notice, button, column, row, spin_box
 from ...widgets.dialogs import announce, save_as
 from ...widgets.plot import Canvas, Plot
 from ...widgets.theme import blue, orange
-from ..chart.pane import Placeholder
+from ..placeholder import Placeholder
 from ..tab import ModelTab
 from .study_card import card_pdf, draw_card, set_page
 from .study_list import StudyList
@@ -37,14 +39,18 @@ class LearnTab(ModelTab):
             "Your bet ramp, as count:units steps. 1:2,2:4 bets 2 units from +1 and 4 from +2, and one unit "
             "below +1. For an unbalanced system the counts are running counts. Leave it empty for flat bets.",
         )
-        self.ramp.edit.textEdited.connect(lambda text: model.choose(ramp=text))
-        self.top = spin_box("How many to learn", 1, MOST_LEARNED)
-        self.top.valueChanged.connect(lambda top: model.choose(top=top, mark_top=True))
-        self.mark, self.only = QCheckBox("Mark them in the chart"), QCheckBox("Export only them")
-        self.mark.setToolTip("Draw a box round these plays on the Indices tab.")
-        self.only.setToolTip("Exports and the study card give basic strategy for every other play.")
+        self.ramp.edit.textEdited.connect(
+            lambda text: model.choose(ramp=text, ramp_scale=model.choices.request.scale)
+        )
+        self.top = spin_box("How many of the best", 1, MOST_LEARNED)
+        self.top.valueChanged.connect(lambda top: model.choose(top=top))
+        self.mark, self.short = QCheckBox("Box them in the chart"), QCheckBox("Only them on the card")
+        self.mark.setToolTip("Draw a box round these plays on the Chart tab.")
+        self.short.setToolTip(
+            "With a range or all the indices in play, the study card has only the best of them."
+        )
         self.mark.clicked.connect(lambda on: model.choose(mark_top=on))
-        self.only.clicked.connect(lambda on: model.choose(only_top=on))
+        self.short.clicked.connect(lambda on: model.choose(short_card=on))
         self.paper = Choice("Paper", {name: name for name in PAPERS})
         self.paper.chosen.connect(lambda paper: model.choose(paper=paper))
         self.card = button("Save as PDF…", self.save_card, "The top plays and the chart, on one page.")
@@ -62,7 +68,7 @@ class LearnTab(ModelTab):
         self._pages.addWidget(self.placeholder)
         self.curve, self.systems = Plot("The share of the gain, by the number learned"), SystemsTable()
 
-        learn = row(Label("Learn the top", wrap=False), self.top, self.mark, self.only)
+        learn = row(Label("The best", wrap=False), self.top, self.mark, self.short)
         cards = row(
             Label("Study card:", wrap=False),
             self.paper,
@@ -85,11 +91,11 @@ class LearnTab(ModelTab):
 
     def refresh(self) -> None:
         model, choices, study = self.model, self.model.choices, self.model.study
-        self.ramp.read(read_ramp)
+        self._show_ramp()
         with QSignalBlocker(self.top):
             self.top.setValue(choices.top)
         self.mark.setChecked(choices.mark_top)
-        self.only.setChecked(choices.only_top)
+        self.short.setChecked(choices.short_card)
         self.paper.show_value(choices.paper)
         self.systems.show_systems(model.systems, None if model.tag_problem else choices.system)
         for each in (self.card, self.print_button, self.export_button):
@@ -106,6 +112,19 @@ class LearnTab(ModelTab):
             lines += book_summary(study, choices.book)
         self.summary.say(" ".join(lines))
 
+    def _show_ramp(self) -> None:
+        choices = self.model.choices
+        is_moved = choices.ramp_scale != choices.request.scale
+        text = choices.ramp
+        with suppress(InputError):
+            text = str(choices.ramp_in_use) if is_moved else text
+        if text != self.ramp.edit.text():
+            self.ramp.edit.setText(text)
+        if (ramp := self.ramp.read(read_ramp)) and ramp.steps and is_moved:
+            self.ramp.notice.say(
+                f"Moved to this count's scale from {choices.ramp}. Check it, or type your own."
+            )
+
     def _write_in_book(self, play: Play, text: str) -> None:
         choices = self.model.choices
         book = choices.book.with_entries({play: text})
@@ -115,32 +134,33 @@ class LearnTab(ModelTab):
         shares = [0, *(100 * each.cumulative_share for each in study.ranked)]
         canvas.line(range(len(shares)), shares, blue(self))
         learned = len(study.learned)
-        canvas.dots([learned], [shares[learned]], orange(self), f"the top {learned}: {shares[learned]:.0f}%")
+        canvas.dots([learned], [100 * study.share], orange(self), f"the {learned} in play: {study.share:.0%}")
         canvas.rule(learned)
         canvas.axes("indices learned", "% of the gain")
 
-    def _ready(self) -> tuple[Study, Chart] | None:
-        if (study := self.model.study) is None:
-            announce(self, "The plays are not ranked yet: see What to learn.")
-            return None
-        return study, study.limit(study.exact) if self.model.choices.only_top else study.exact
+    def _ready(self, card: bool = True) -> Study | None:
+        study, choices = self.model.study, self.model.choices
+        if study is None:
+            announce(self, "The plays are not ranked yet: see Learn.")
+        return study.shortened(choices.top) if study and card and choices.short_card else study
 
     def export(self) -> None:
-        if ready := self._ready():
-            study, chart = ready
-            save_as(self, title(chart), lambda path: write_chart(path, chart, study=study))
+        if study := self._ready(card=False):
+            save_as(
+                self, title(study.chart), lambda path: write_chart(path, Strategy(study.chart), study=study)
+            )
 
     def save_card(self) -> None:
-        if ready := self._ready():
-            pdf = card_pdf(*ready, QPageSize.PageSizeId[self.model.choices.paper])
+        if study := self._ready():
+            pdf = card_pdf(study, self.model.choices.paper)
             save_as(self, "study card", lambda path: write_whole(path, pdf), {"PDF (*.pdf)": "pdf"})
 
     def print_card(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-        if ready := self._ready():
-            printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-            set_page(printer, QPageSize.PageSizeId[self.model.choices.paper])
+        if study := self._ready():
+            printer, paper = QPrinter(QPrinter.PrinterMode.HighResolution), self.model.choices.paper
+            set_page(printer, usual_paper() if paper == "Pocket" else paper)
             if QPrintDialog(printer, self).exec():
                 printer.setPageOrientation(QPageLayout.Orientation.Portrait)
-                draw_card(printer, *ready)
+                draw_card(printer, study, paper == "Pocket")

@@ -1,5 +1,6 @@
 """The Red/black tab."""
 
+import textwrap
 from collections.abc import Callable
 from functools import partial
 
@@ -53,6 +54,8 @@ class RedBlackTab(PuzzleTab[RedBlack]):
     def show_puzzle(self) -> None:
         puzzle = self.puzzle
         self.value.say(*(("Value under best play", reports.value_text(puzzle)) if puzzle else ("", "")))
+        if puzzle and puzzle.exact is not None:
+            self.value.answer.setToolTip(textwrap.fill(f"Exactly {puzzle.exact}", 100))
         self.rule.setText(reports.rule_sentence(puzzle) if puzzle else "")
         self.table.show_frame(reports.rule_frame(puzzle) if puzzle else pd.DataFrame())
         self.growth.draw(partial(self._draw_growth, puzzle) if puzzle else None)

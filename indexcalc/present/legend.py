@@ -1,0 +1,36 @@
+"""What a page's cells mean, as sample cells."""
+
+from typing import NamedTuple
+
+from .marks import MEANINGS, Mark
+from .page import Face, Page
+
+PRINCIPLE = "Colour and plain letter: basic strategy. Bold: when to depart, and to what."
+
+
+class Sample(NamedTuple):
+    face: Face
+    meaning: str
+    differs: bool = False
+    top: bool = False
+
+
+def legend(page: Page, other: str = "the comparison") -> list[Sample]:
+    """Only what this page uses."""
+    cells, index = page.cells, Face(Mark.HIT, (), "S 4+", True)
+    used = {cell.face.usual for cell in cells} | {x.mark for cell in cells for x in cell.face.departures}
+    samples = [
+        Sample(Face(mark, (), mark.value), meaning) for mark, meaning in MEANINGS.items() if mark in used
+    ]
+    extras = {
+        Sample(index, "stand at +4 or more"): any(cell.face.departures for cell in cells),
+        Sample(Face(Mark.STAND, (), "H<-1", True), "hit below -1"): any(
+            cell.face.departures for cell in cells
+        ),
+        Sample(index._replace(text="S 9+?"), "rough: it may be far out"): any(
+            "?" in cell.face.text for cell in cells
+        ),
+        Sample(index, f"differs from {other}", differs=True): any(cell.differs for cell in cells),
+        Sample(index, "among the most valuable", top=True): any(cell.top for cell in cells),
+    }
+    return samples + [sample for sample, is_used in extras.items() if is_used]

@@ -1,0 +1,23 @@
+"""A whole hand along the count: a strip for two cards, and others for when fewer moves are allowed."""
+
+from typing import NamedTuple
+
+from ..game.cards import ACE, is_pair
+from ..game.holding import Holding
+from ..strategy.strategy import Strategy, Stretch
+
+
+class Strip(NamedTuple):
+    label: str
+    stretches: list[Stretch]
+
+
+def strips_of(strategy: Strategy, holding: Holding, upcard: str) -> list[Strip]:
+    hand, first = holding.hand, Strip("First two cards", strategy.stretches(holding, upcard))
+    after_split = Holding(hand, after_split=True, split_ace=hand.cards == (ACE, ACE), may_resplit=False)
+    split = strategy.stretches(after_split, upcard)
+    if is_pair(hand.cards):
+        return [first, Strip("After a split, if you cannot split again", split)]
+    more = strategy.stretches(Holding(hand.by_total, two_cards=False), upcard)
+    strips = [first, Strip("Three or more" + ", or after a split" * (split == more != first.stretches), more)]
+    return strips + [Strip("After a split", split)] * (split not in (first.stretches, more))

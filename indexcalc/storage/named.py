@@ -1,0 +1,34 @@
+"""What all things that are saved under a name share."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from ..common.errors import InputError
+from ..common.names import name_key
+
+
+class _HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+_Named = TypeVar("_Named", bound=_HasName)
+
+
+class NameTakenError(InputError):
+    """Saving would replace something else of the same name."""
+
+
+def by_name(things: Iterable[_Named]) -> dict[str, _Named]:
+    found: dict[str, _Named] = {}
+    for thing in things:
+        if name_key(thing.name) in found:
+            raise ValueError("two have the same name")
+        found[name_key(thing.name)] = thing
+    return found
+
+
+def without(thing: _Named, saved: dict[str, _Named]) -> dict[str, _Named]:
+    if saved.get(name_key(thing.name)) != thing:
+        raise InputError(f"{thing.name} has since been changed or removed in another window.")
+    return {key: each for key, each in saved.items() if each != thing}
