@@ -35,8 +35,8 @@ class IndicesPanel(QWidget):
         self.low, self.high = (
             spin_box(f"{end} index", -LARGEST_LIMIT, LARGEST_LIMIT) for end in ("Lowest", "Highest")
         )
-        self.low.valueChanged.connect(lambda low: model.choose(limits=(low, max(low, self.high.value()))))
-        self.high.valueChanged.connect(lambda high: model.choose(limits=(min(high, self.low.value()), high)))
+        self.low.valueChanged.connect(lambda low: self._limit(low, max(low, self.high.value())))
+        self.high.valueChanged.connect(lambda high: self._limit(min(high, self.low.value()), high))
         self._from, self._to = Label("from", wrap=False), Label("to", wrap=False)
         self.all_on = button("All on", lambda: model.choose(off=frozenset()))
         layout = row(
@@ -55,10 +55,15 @@ class IndicesPanel(QWidget):
         model.changed.connect(self._refresh)
         self._refresh()
 
+    def _limit(self, low: int, high: int) -> None:
+        self.model.choose(limits=(low, high), limits_scale=self.model.choices.request.scale)
+
     def _refresh(self) -> None:
         choices = self.model.choices
         self.kind.show_value(choices.indices)
-        for box, value in zip((self.top, self.low, self.high), (choices.top, *choices.limits), strict=True):
+        for box, value in zip(
+            (self.top, self.low, self.high), (choices.top, *choices.limits_for(choices.request)), strict=True
+        ):
             with QSignalBlocker(box):
                 box.setValue(value)
         self.top.setVisible(choices.indices.has_top)

@@ -74,6 +74,7 @@ class Choices:
     indices: Indices = Indices.USUAL
     top: int = 18
     limits: tuple[int, int] = (-1, 6)
+    limits_scale: Scale = field(default_factory=Scale)  # of the count that they were set for
     off: frozenset[Play] = frozenset()
     rough: bool = False
     own: OwnTables | None = None
@@ -130,6 +131,11 @@ class Choices:
     def ranking_request(self) -> Request:
         return self.request.for_pricing()
 
+    def limits_for(self, request: Request) -> tuple[int, int]:
+        """A range of Hi-Lo's would make nonsense of KO's chart."""
+        low, high = sorted(round(request.scale.count(self.limits_scale.hi_lo(end))) for end in self.limits)
+        return max(low, -LARGEST_LIMIT), min(high, LARGEST_LIMIT)
+
     def selection(self, request: Request) -> Selection:
         """The usual range is for the player's own game, on the scale of each chart's count."""
         kind = self.indices
@@ -141,7 +147,7 @@ class Choices:
                 rules=self.rules if request.system.balanced else request.rules
             ).usual_range
             if kind is Indices.USUAL
-            else self.limits
+            else self.limits_for(request)
             if kind.has_range
             else None,
             everything=kind is Indices.ALL,

@@ -46,7 +46,7 @@ class Settings:
         # A starting count belongs to its system, tables to their rules, and a ramp to its scale.
         if "system" in values or "start_count" in options:
             values["system"], options["start_count"] = now.system, now.options.start_count
-        for name, partner in (("own", "own_rules"), ("ramp", "ramp_scale")):
+        for name, partner in (("own", "own_rules"), ("ramp", "ramp_scale"), ("limits", "limits_scale")):
             if name in values:
                 values[partner] = getattr(now, partner)
         values |= {
@@ -139,8 +139,8 @@ def _from_format_1(document: Document) -> Settings:
     limited, only_top = (typed(document.get(name, False), bool) for name in ("limited", "only_top"))
     indices = ((Indices.ALL, Indices.TOP), (Indices.RANGE, Indices.TOP_IN_RANGE))[limited][only_top]
     settings = _decode(document | {"format": 2, "tab": tab, "indices": indices.value})
-    # Its ramp was used as typed, whatever the count.
-    return replace(settings, choices=replace(settings.choices, ramp_scale=settings.choices.request.scale))
+    scale = settings.choices.request.scale  # its ramp and range were used as typed, whatever the count
+    return replace(settings, choices=replace(settings.choices, ramp_scale=scale, limits_scale=scale))
 
 
 def _decode(document: Document) -> Settings:

@@ -55,7 +55,9 @@ class PagePainter:
             _fitted(text.text, text.rect.width() - 3, text.size * self._size, text.bold, self._is_scaled)
         )
         self.painter.setPen(self.ink if ink is None else ink)
-        self.painter.drawText(text.rect, _CENTRE if text.centred else _LEFT, text.text)
+        self.painter.drawText(
+            text.rect, (_CENTRE if text.centred else _LEFT) | Qt.TextFlag.TextDontClip, text.text
+        )
 
     def outline(self, rect: QRect, colour: QColor, lines: int = 2) -> None:
         width = lines * self._line

@@ -66,7 +66,8 @@ def running_counts(system: System, rules: Rules, options: Options) -> tuple[Floa
     means = start_count(system, rules, options) + dealt * mean
     spreads = np.sqrt(max(system.sum_of_squares / 52 - mean**2, 1e-2) * dealt * (cards - dealt) / (cards - 1))
     counts = np.arange(np.floor((means - 4 * spreads).min()), np.ceil((means + 4 * spreads).max()) + 1)
-    return counts, np.exp(-(((counts - means) / spreads) ** 2) / 2) / spreads, counts - means, cards - dealt
+    often = np.exp(-(((counts - means) / spreads) ** 2) / 2) / spreads
+    return counts, often, counts - means, cards - dealt.astype(np.float64)
 
 
 def usual_range(system: System, rules: Rules, options: Options, reverse: bool) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """A chart, or one of its cells, for the terminal."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Sequence
 
@@ -44,7 +45,13 @@ def _block_lines(block: Block) -> list[str]:
     rows += [
         (label, *(plain_text(cell.face) if cell else "" for cell in cells)) for label, cells in block.rows
     ]
-    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+
+    def needed() -> list[int]:
+        return [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+
+    if sum(needed()) > _WIDTH + 2:  # as with decimals
+        rows = [tuple(re.sub(r" (?=[-0-9])", "", text) for text in row) for row in rows]
+    widths = needed()
     even = [6, *[9] * len(UPCARDS)]
     roomy = list(map(max, widths, even))
     widths = roomy if sum(roomy) <= _WIDTH + 2 else widths

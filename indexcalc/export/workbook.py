@@ -9,7 +9,7 @@ from ..formula.table_store import tables_for
 from ..present.differences import comparable, marked
 from ..present.page import page_of
 from ..present.study import ramp_line, study_summary
-from ..present.words import facts
+from ..present.words import METHOD_NAMES, facts
 from ..strategy.strategy import Strategy
 from .frames import chart_frame, study_frame
 from .live_sheet import add_calculator
@@ -44,6 +44,8 @@ def chart_workbook(strategy: Strategy, comparison: Strategy | None, study: Study
         add_frame(book, name, chart_frame(*(x.chart for x in strategies if x.chart.options.method is method)))
         book[name].print_area = "A1:G40"  # it is for programs and filters, and would fill a dozen pages
         fit_to_page(book[name], pages_tall=1)
+        if (header := book[name].oddHeader) is not None:
+            header.center.text = f"Plays by {METHOD_NAMES[method]}: only the first rows are printed"
     if study:
         _add_study(book, study)
     add_calculator(book, chart, chart.tables if isinstance(chart, FormulaChart) else tables_for(chart.rules))

@@ -18,7 +18,9 @@ def key_count(system: System, rules: Rules, options: Options, tables: Tables) ->
     """
     tags = np.array(system.tags, np.float64)
     centred = tags - DECK @ tags / 52
-    slope = (DECK * centred) @ tables.game.effects / max(DECK @ centred**2, 1e-9) / 100  # for each true count
+    slope = (
+        (DECK * centred) @ tables.game.effects / max(float(DECK @ centred**2), 1e-9) / 100
+    )  # for each true count
     counts, often, excess, left = running_counts(system, rules, options)
     edges = tables.game_value[rules.decks] + slope * excess * 52 / left
     winning = counts[(often * edges).sum(axis=0) > 0]

@@ -27,6 +27,9 @@ def legend(page: Page, other: str = "the comparison") -> list[Sample]:
         Sample(Face(Mark.STAND, (), "H<-1", True), "hit below -1"): any(
             cell.face.departures for cell in cells
         ),
+        Sample(index._replace(usual=Mark.STAND, text="S"), "not basic, but right in this range"): any(
+            cell.face.bold and not cell.face.departures for cell in cells
+        ),
         Sample(index._replace(text="S 9+?"), "rough: it may be far out"): any(
             "?" in cell.face.text for cell in cells
         ),

@@ -212,6 +212,6 @@ def page_of(strategy: Strategy, tables: Tables | None = None) -> Page:
     chart, blocks, insurance = strategy.chart, _blocks(strategy), None
     if cell := strategy.followed(INSURANCE):
         decimal = chart.options.rounding is Rounding.NONE
-        face = _surrender_face(cell, decimal)._replace(text=insurance_line(cell))
+        face = _surrender_face(cell, decimal)._replace(text=insurance_line(cell, chart.is_ranged))
         insurance = PageCell(face, Holding(INSURANCE.hand), INSURANCE)
     return Page(title(chart), page_heading(chart, tables), insurance, tuple(blocks[:2]), tuple(blocks[2:]))

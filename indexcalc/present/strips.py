@@ -18,6 +18,8 @@ def strips_of(strategy: Strategy, holding: Holding, upcard: str) -> list[Strip]:
     split = strategy.stretches(after_split, upcard)
     if is_pair(hand.cards):
         return [first, Strip("After a split, if you cannot split again", split)]
+    if strategy.chart.options.two_card and not hand.cards:
+        first = first._replace(label="Two cards that have no row in brackets")
     more = strategy.stretches(Holding(hand.by_total, two_cards=False), upcard)
     strips = [first, Strip("Three or more" + ", or after a split" * (split == more != first.stretches), more)]
     return strips + [Strip("After a split", split)] * (split not in (first.stretches, more))

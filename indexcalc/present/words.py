@@ -106,9 +106,9 @@ def page_heading(chart: Chart, tables: Tables | None) -> tuple[str, ...]:
     )
 
 
-def insurance_line(cell: Cell) -> str:
+def insurance_line(cell: Cell, is_ranged: bool) -> str:
     if cell.index is None:
-        return f"{capital(cell.when)} take insurance"
+        return f"{capital(cell.when)} take insurance" + " in this range" * (cell.departs and is_ranged)
     count = signed(round(cell.index, 1))
     return (
         f"Take insurance at {count} or more" if cell.when is When.ABOVE else f"Take insurance below {count}"
@@ -156,7 +156,9 @@ def _condition(chart: Chart, cell: Cell) -> str:
 
 def _rule(chart: Chart, cell: Cell) -> str:
     if cell.index is None:
-        return f"{cell.when} {deed(cell.play)}"
+        return f"{cell.when} {deed(cell.play)}" + " in this range" * (
+            cell.departs and chart.is_ranged and chart.cells.get(cell.play) == cell
+        )
     return f"{deed(cell.play)} {_condition(chart, cell)}"
 
 
@@ -174,9 +176,9 @@ def instruction(chart: Chart, cell: Cell) -> str:
     return capital(_rule(chart, cell)) + f", unless you {unless}" * bool(unless)
 
 
-def sentence(chart: Chart, cell: Cell, holding: Holding | None = None) -> str:
+def sentence(chart: Chart, cell: Cell, holding: Holding | None = None, rough: bool = False) -> str:
     """One cell, with the steps before and after it: for its own hand on two cards, unless one is given."""
-    _, later = Strategy(chart).around(cell.play, holding)
+    _, later = Strategy(chart, rough=rough).around(cell.play, holding)
     others = [each.move for each in stretches_of([cell, *later])] if cell.play != INSURANCE else []
     moves = list(dict.fromkeys(move.value for move in others if move != cell.play.action.value)) or [
         "decline"
@@ -190,7 +192,9 @@ def sentence(chart: Chart, cell: Cell, holding: Holding | None = None) -> str:
             for each in earlier
         )
         text = f"with two cards, first {first}. Failing that, {text}"
-    if cell.rough:
+    if cell.rough and rough:
+        text += " This is rough: the formula cannot be trusted here."
+    elif cell.rough:
         other = "its total's index" if chart.in_place_of_rough(cell).departs else "basic strategy"
         text += f" This is rough: the formula cannot be trusted here, so {other} is played instead."
     return capital(text)

@@ -82,6 +82,11 @@ class Chart:
         return ""
 
     @property
+    def is_ranged(self) -> bool:
+        """Whether "always" may hold only within a range of counts."""
+        return any(part.startswith("from ") for part in self.kept.split(", "))
+
+    @property
     def start_count(self) -> float:
         return start_count(self.system, self.rules, self.options)
 

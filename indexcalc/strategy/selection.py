@@ -68,7 +68,9 @@ class Selection:
         if self.limits:
             chart = chart.within(*self.limits)
         ranked = [play for play in ranked if play not in self.off]
-        if self.top is not None and self.top < len(ranked):
+        if self.limits:
+            ranked = [play for play in ranked if play in chart.cells and chart.cells[play].departs]
+        if self.top is not None and (self.top < len(ranked) or self.limits):
             chart = chart.keeping(frozenset(ranked[: self.top]), f"in the top {self.top}")
         if not chart.kept and (self.everything or self.top is not None):
             chart = replace(chart, kept=ALL_INDICES)

@@ -186,3 +186,25 @@ def test_the_method_buttons_follow_the_theme(window):
         window._set_theme(theme)
         down, up = (each.palette().button().color() for each in window.chart.bar.methods.values())
         assert (down, up) == (window.palette().highlight().color(), window.palette().button().color())
+
+
+def test_a_range_moves_with_the_counts_scale(window):
+    pick(window.indices.kind, "A range…")
+    type_tags(window, "-2 2 2 2 2 2 0 0 0 -2")
+    assert (window.indices.low.value(), window.indices.high.value()) == (-2, 12)
+    assert cell_text(window.chart.main, "16", "9") in ("S 8+", "S 9+")
+
+
+def test_the_sentence_names_only_other_indices_that_are_in_play(window):
+    pick(window.game.games, "6 decks, H17, surrender")
+    pick(window.indices.kind, "Illustrious 18")
+    click_cell(window.chart.main, "15", "T")
+    assert window.chart.detail.sentence.text().startswith("With two cards, first surrender. Failing")
+    click_cell(window.chart.main, "5,5", "T")
+    assert not window.chart.detail.unused.text() and window.chart.detail.use.isVisible()
+
+
+def test_csv_has_every_index_unless_fewer_were_chosen(window, answer_with, tmp_path, run):
+    answer_with(tmp_path / "a.csv")
+    click(window.chart.bar.export)
+    assert (tmp_path / "a.csv").read_text() == run("chart --rounding floor --format csv").out

@@ -46,8 +46,10 @@ def test_the_best_are_marked_and_every_tab_and_export_follows_them(tab, window, 
 
 def test_the_card_has_the_best_of_the_range(tab, window):
     pick(window.indices.kind, "A range…")
+    window.indices.low.setValue(0)
+    window.indices.high.setValue(3)
     indices = [each.cell.index for each in tab._ready().learned]
-    assert len(indices) == 18 and all(-1 <= index <= 6 for index in indices if index is not None)
+    assert len(indices) == 18 and all(0 <= index <= 3 for index in indices if index is not None)
 
 
 def test_the_ramp_moves_with_the_counts_scale_and_says_so(tab, window):

@@ -140,6 +140,9 @@ def test_the_text_chart_fits_a_page_and_an_old_console(run):
     text = run("chart --decks 6 --h17 --surrender late --rounding floor").out
     lines = text.splitlines()
     assert len(lines) <= 66 and max(map(len, lines)) <= 100 and text.encode("cp1252").decode("cp1252") == text
+    assert (
+        max(map(len, run("chart --decks 6 --h17 --surrender late").out.splitlines())) <= 100
+    )  # with decimals
     assert next(line for line in lines if line.startswith("13")).split()[1] == "S/H<-1"
     assert "only those from -4 to +8" in text and "Surrender" not in run("chart --decks 6").out
 

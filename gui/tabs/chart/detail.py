@@ -115,13 +115,16 @@ class DetailPanel(QScrollArea):
             self._switches.hide()
             return
         cell, off = chart.cells[play], self.model.choices.off
-        followed, is_on = strategy.followed(play), not {play, chart.learned_as(play)} & off
+        followed, is_on = (
+            strategy.followed(play) or strategy.followed(play.by_total),
+            not {play, chart.learned_as(play)} & off,
+        )
         is_used = (
             cell.rough
             or not cell.departs
             or (followed and (followed.when, followed.index) == (cell.when, cell.index))
         )
-        self.sentence.say(sentence(chart, cell))
+        self.sentence.say(sentence(strategy.chart, cell, rough=strategy.rough))
         self.unused.say(
             ""
             if is_used

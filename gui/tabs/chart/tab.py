@@ -1,13 +1,14 @@
 """The Chart tab: the player's chart, a comparison, and the selected cell."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
 from indexcalc.counting.options import Method
-from indexcalc.export import write_chart
+from indexcalc.export import check_ending, write_chart
 from indexcalc.formula.snyder import FormulaChart
 from indexcalc.formula.table_store import ready_tables
 from indexcalc.formula.tables import Tables
@@ -18,8 +19,9 @@ from indexcalc.present.legend import legend
 from indexcalc.present.page import Page, PageCell, page_of
 from indexcalc.present.words import answer, title
 from indexcalc.strategy.plays import INSURANCE
+from indexcalc.strategy.strategy import Strategy
 
-from ...state.choices import Comparison
+from ...state.choices import Comparison, Indices
 from ...state.model import Model, Shown
 from ...widgets.controls import column
 from ...widgets.dialogs import announce, save_as
@@ -133,9 +135,21 @@ class ChartTab(ModelTab):
         self._active.copy()
 
     def export(self) -> None:
-        model = self.model
-        if strategy := model.main.finished:
-            comparison, study = model.compared.finished, model.study
-            save_as(self, title(strategy.chart), lambda path: write_chart(path, strategy, comparison, study))
-        else:
+        main, choices, comparison, study = (
+            self.model.main,
+            self.model.choices,
+            self.model.compared.finished,
+            self.model.study,
+        )
+        if not ((strategy := main.finished) and (whole := main.chart)):
             announce(self, "There is no chart to export yet.")
+            return
+
+        def write(path: Path) -> None:
+            # The usual range is only how a chart is drawn.
+            is_whole = choices.indices is Indices.USUAL and check_ending(path) != ".xlsx"
+            write_chart(
+                path, Strategy(whole.without(choices.off)) if is_whole else strategy, comparison, study
+            )
+
+        save_as(self, title(whole), write)

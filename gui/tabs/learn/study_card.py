@@ -46,7 +46,7 @@ def _list(pens: PagePainter, area: QRect, study: Study) -> None:
         rect = QRect(place // down * width, area.top() + place % down * line, width - 20, line)
         pens.painter.fillRect(rect, QColor("white" if place % down % 2 else "#EEF0F2"))
         pens.text(Text(rect.adjusted(0, 0, 54 - rect.width(), 0), str(place + 1), size, centred=True))
-        pens.text(Text(rect.adjusted(60, 0, -80, 0), instruction(study.chart, each.cell), size, bold=False))
+        pens.text(Text(rect.adjusted(60, 0, -100, 0), instruction(study.chart, each.cell), size, bold=False))
         pens.text(
             Text(rect.adjusted(rect.width() - 78, 0, 0, 0), f"{each.share:.1%}", 0.85 * size, False, True)
         )
@@ -64,7 +64,11 @@ def _full_card(painter: QPainter, height: int, page: Page, study: Study) -> None
 
 
 def _pocket_card(painter: QPainter, height: int, page: Page, study: Study) -> None:
-    lines = ["H hit, S stand, D double or hit, Ds double or stand, P split, R surrender.", *_about(study)]
+    lines = [
+        "H hit, S stand, D double or hit, Ds double or stand, P split, R surrender.",
+        "S 4+: stand at +4 or more. H<0: hit below 0. Otherwise the cell's colour.",
+        *_about(study),
+    ]
     top = _chart(painter, page, (height - 52 * len(lines) - 10) / rows_down(page, 1), 1)
     _lines(PagePainter(painter, 42), top + 10, 52, lines)
 
