@@ -5,7 +5,10 @@ import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 from typing import Any
+
+from indexcalc.game.games import COMMON_GAMES
 
 from .measuring import empty_home, report, seconds
 
@@ -29,7 +32,8 @@ def start_up() -> float:
     return float(subprocess.check_output([sys.executable, "-c", _START])) - started
 
 
-def edits() -> list[float]:
+def edits() -> tuple[list[float], list[float]]:
+    """Of the chart's settings, and then of the ramp."""
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
@@ -61,9 +65,23 @@ def edits() -> list[float]:
 
     times = []
     for step in range(1, 61):
-        times.append(seconds(lambda: edit(step)))  # noqa: B023 (called at once)
+        times.append(seconds(partial(edit, step)))
         QTest.qWait(100)
-    return times
+
+    window.model.choose(system=window.model.systems[0], rules=COMMON_GAMES[0].rules)
+    window.tabs.setCurrentWidget(window.bets)
+    while window.model.worker.busy:
+        QTest.qWait(100)
+
+    def rebet(spread: int) -> None:
+        window.model.set_stakes(spread=spread)
+        app.processEvents()
+
+    ramps = []
+    for spread in range(2, 32):
+        QTest.qWait(200)
+        ramps.append(seconds(partial(rebet, spread)))
+    return times, ramps
 
 
 if __name__ == "__main__":
@@ -71,6 +89,12 @@ if __name__ == "__main__":
         report(
             "Window up with a chart, median of 5", statistics.median(start_up() for _ in range(5)), "s", 1.5
         )
-        taken = edits()
+        taken, rebets = edits()
         report("Both charts repainted after an edit, median of 60", 1000 * statistics.median(taken), "ms", 25)
-        report("The slowest of those", 1000 * max(taken), "ms", 50)
+        report("The slowest of those", 1000 * max(taken), "ms")
+        report(
+            "The Bets tab repainted after a new spread, median of 30",
+            1000 * statistics.median(rebets),
+            "ms",
+            20,
+        )

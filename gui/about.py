@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from indexcalc.common.files import saved_folder
 from indexcalc.common.version import VERSION
+from indexcalc.present.money import MEANINGS
 from indexcalc.present.words import RATINGS
 
 from .widgets.dialogs import message_box
@@ -23,12 +24,14 @@ _TERMS = {
     "Key count": "the running count at which an unbalanced system first has the edge.",
     "Pivot": "the running count that means the same edge however deep the shoe is.",
     "Illustrious 18, Fab 4": "Don Schlesinger's lists of the most valuable plays, and of surrenders.",
-} | {name: meaning[0].lower() + meaning[1:] for name, meaning in RATINGS.items()}
+} | {name: meaning[0].lower() + meaning[1:] for name, meaning in (RATINGS | MEANINGS).items()}
 
 
 def show_terms(parent: QWidget) -> None:
     box = message_box(
-        parent, "Terms", "".join(f"<p><b>{x}</b>: {meaning}</p>" for x, meaning in _TERMS.items())
+        parent,
+        "Terms",
+        "".join(f"<p style='margin: 3px'><b>{x}</b>: {meaning}</p>" for x, meaning in _TERMS.items()),
     )
     box.setTextFormat(Qt.TextFormat.RichText)
     box.setIcon(QMessageBox.Icon.NoIcon)

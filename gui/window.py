@@ -17,6 +17,7 @@ from .state.jobs import Worker
 from .state.keeper import Keeper
 from .state.model import Model
 from .state.settings import Layout, Settings
+from .tabs.bets.tab import BetsTab
 from .tabs.chart.tab import ChartTab
 from .tabs.learn.tab import LearnTab
 from .tabs.puzzles.red_black import RedBlackTab
@@ -48,9 +49,11 @@ class Window(QMainWindow):
         self.settings.setFixedWidth(self.fontMetrics().horizontalAdvance("Dealer peeks for blackjack") + 90)
 
         self.chart, self.learn, self.tables = ChartTab(model), LearnTab(model), TablesTab(model)
+        self.bets = BetsTab(model)
         self.toy21, self.red_black = Toy21Tab(), RedBlackTab()
         self._pages: dict[str, Tab] = {
             "Chart": self.chart,
+            "Bets": self.bets,
             "Learn": self.learn,
             "Tables": self.tables,
             "Toy 21": self.toy21,

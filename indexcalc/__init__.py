@@ -9,6 +9,7 @@ The names here are the public ones, and keep working from release to release. Su
 
 from .aliases import add_aliases
 from .charting import make_chart
+from .charting.bets import bets, simulate
 from .charting.strategies import make_strategy
 from .common.errors import InputError
 from .common.version import VERSION as __version__
@@ -37,6 +38,7 @@ __all__ = [
     "Strategy",
     "System",
     "__version__",
+    "bets",
     "export_chart",
     "find_system",
     "game_value",
@@ -50,6 +52,7 @@ __all__ = [
     "read_systems",
     "read_tables",
     "read_tags",
+    "simulate",
     "solve_red_black",
     "solve_toy21",
 ]

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from indexcalc import Options, find_system, make_chart
+from indexcalc import Options, Strategy, find_system, make_chart, read_chart
 from indexcalc.game.rules import Rules
 
 ROOT = Path(__file__).parent.parent
@@ -62,3 +62,30 @@ def illustrious_misses(options):
         if cell.when != "above" or abs(cell.index - int(index)) > 1:
             misses.append((h17, *play))
     return misses
+
+
+def reference_strategy(game):
+    decks = int(game["decks"])
+    rules = Rules(decks=decks, h17=game["h17"] == "1", das=game["das"] == "1", surrender=game["surrender"])
+    options = Options(rounding="floor", penetration=int(game["cut"]) / (52 * decks))
+    return Strategy(
+        read_chart(ROOT / "tests/reference/strategies" / f"{game['strategy']}.csv", HI_LO, rules, options)
+    )
+
+
+def reference_figures(game, bet_at):
+    """From the independent simulator's rounds: the mean, its standard error, the sd and the average bet."""
+    rows = [row for row in reference("by_count") if row["strategy"] == game["strategy"]]
+    rounds = sum(int(row["rounds"]) for row in rows)
+
+    def average(power, column=None):
+        return (
+            sum(int(x["rounds"]) * bet_at(int(x["count"])) ** power * float(x.get(column, 1)) for x in rows)
+            / rounds
+        )
+
+    sd = (average(2, "mean_square") - average(1, "edge") ** 2) ** 0.5
+    return average(1, "edge"), sd / rounds**0.5, sd, average(1)
+
+
+RAMPS = {"flat": lambda count: 1, "1:2,2:4,3:8,4:12": lambda count: (1, 2, 4, 8, 12)[min(max(count, 0), 4)]}

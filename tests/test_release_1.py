@@ -68,7 +68,7 @@ def test_saved_work_opens_whole_and_is_saved_again_whole(tmp_path, monkeypatch):
     now, then = (json.loads(path.read_text()) for path in (SETTINGS.path, RELEASE / "settings.json"))
     assert (then.pop("limited"), then.pop("only_top"), then["tab"]) == (True, False, 2)
     assert now == now | then | {"format": 2, "indices": "range", "tab": "Tables"}
-    assert str(SETTINGS.load().choices.ramp_in_use) == then["ramp"]
+    assert str(SETTINGS.load().choices.own_ramp) == then["ramp"]
 
 
 @pytest.mark.parametrize("name", ["chart.csv", "chart.json"])

@@ -82,12 +82,12 @@ class CountPanel(Form):
 
     def _refresh(self) -> None:
         choices = self.model.choices
-        system, methods = choices.system, self.model.methods_in_use
+        system = choices.system
         self.show_values(choices.options)
         self.rough.setChecked(choices.rough)
         self.rows.setRowVisible(self.rough, choices.options.method is Method.FORMULA)
         self.set_visible("count_per", system.balanced)
-        self.set_visible("deck_estimate", system.balanced and Method.EXACT in methods)
+        self.set_visible("deck_estimate", system.balanced)
         self.set_visible("start_count", not system.balanced)
         self.set_visible(
             "scale_52_51",

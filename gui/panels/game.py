@@ -113,7 +113,7 @@ class GamePanel(Form):
             self.model.set_option("penetration", share)
 
     def _refresh(self) -> None:
-        rules, tables = self.model.choices.rules, self.model.tables
+        rules, tables = self.model.choices.rules, self.model.answers.tables
         share = self.model.choices.options.penetration
         self.games.offer({game: game.name for game in self.model.games})
         self.games.show_value(self.commands.in_use)

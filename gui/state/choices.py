@@ -8,10 +8,12 @@ from typing import Literal, get_args
 
 from PySide6.QtCore import QLocale
 
+from indexcalc.betting.stakes import Stakes
 from indexcalc.charting.request import Request
 from indexcalc.common.whole_numbers import check_whole
 from indexcalc.counting.options import Method, Options, Rounding
-from indexcalc.counting.ramp import USUAL_RAMP, Ramp, read_ramp
+from indexcalc.counting.ramp import USUAL_RAMP, Ramp
+from indexcalc.counting.ramp_text import read_ramp
 from indexcalc.counting.systems import System, bundled_systems
 from indexcalc.counting.true_count import Scale
 from indexcalc.formula.own_tables import OwnTables
@@ -79,8 +81,10 @@ class Choices:
     rough: bool = False
     own: OwnTables | None = None
     own_rules: Rules = field(default_factory=Rules)  # the game that `own` was loaded for
-    ramp: str = str(USUAL_RAMP)  # as typed
-    ramp_scale: Scale = field(default_factory=Scale)  # of the count that it was typed for
+    stakes: Stakes = field(default_factory=Stakes)
+    ramp: str = str(USUAL_RAMP)  # the player's own
+    ramp_scale: Scale = field(default_factory=Scale)  # of the count that it, and sitting out, were set for
+    risk_averse: bool = False
     mark_top: bool = False
     short_card: bool = True  # with only the `top` best
     paper: Paper = field(default_factory=usual_paper)
@@ -133,7 +137,7 @@ class Choices:
 
     def limits_for(self, request: Request) -> tuple[int, int]:
         """A range of Hi-Lo's would make nonsense of KO's chart."""
-        low, high = sorted(round(request.scale.count(self.limits_scale.hi_lo(end))) for end in self.limits)
+        low, high = sorted(request.scale.whole_count(self.limits_scale, end) for end in self.limits)
         return max(low, -LARGEST_LIMIT), min(high, LARGEST_LIMIT)
 
     def selection(self, request: Request) -> Selection:
@@ -155,8 +159,18 @@ class Choices:
         )
 
     @property
-    def ramp_in_use(self) -> Ramp:
+    def own_ramp(self) -> Ramp:
         return read_ramp(self.ramp).moved(self.ramp_scale, self.request.scale)
+
+    @property
+    def stakes_in_use(self) -> Stakes:
+        if (count := self.stakes.sit_out_below) is None:
+            return self.stakes
+        return replace(self.stakes, sit_out_below=self.request.scale.whole_count(self.ramp_scale, count))
+
+    @property
+    def is_risk_averse(self) -> bool:
+        return self.risk_averse and self.options.method is Method.EXACT
 
     def with_method(self, method: Method) -> "Choices":
         """Going exact puts the formula alongside, in place of an infinite deck; coming back undoes that."""

@@ -52,6 +52,7 @@ class Settings:
         values |= {
             "rules": replace(theirs.rules, **_changes(now.rules, before.rules)),
             "options": replace(theirs.options, **options),
+            "stakes": replace(theirs.stakes, **_changes(now.stakes, before.stakes)),
             "off": (theirs.off | (now.off - before.off)) - (before.off - now.off),
             "books": _merged(theirs.books, before.books, now.books),
         }
@@ -138,7 +139,9 @@ def _from_format_1(document: Document) -> Settings:
     tab = tabs[check_whole(document.get("tab", 0), "The tab", 0, len(tabs) - 1)]
     limited, only_top = (typed(document.get(name, False), bool) for name in ("limited", "only_top"))
     indices = ((Indices.ALL, Indices.TOP), (Indices.RANGE, Indices.TOP_IN_RANGE))[limited][only_top]
-    settings = _decode(document | {"format": 2, "tab": tab, "indices": indices.value})
+    settings = _decode(
+        document | {"format": 2, "tab": tab, "indices": indices.value, "stakes": {"goal": "own"}}
+    )
     scale = settings.choices.request.scale  # its ramp and range were used as typed, whatever the count
     return replace(settings, choices=replace(settings.choices, ramp_scale=scale, limits_scale=scale))
 

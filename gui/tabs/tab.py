@@ -33,5 +33,5 @@ class ModelTab(Tab):
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        self.model.refresh()
         super().showEvent(event)

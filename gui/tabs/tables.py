@@ -65,12 +65,12 @@ class TablesTab(ModelTab):
         if choices.own and not choices.own_in_use:
             game = choices.own_rules.describe(with_decks=False)
             return f"{choices.own.name} is not in use: you loaded it for {game}."
-        found = choices.own.warnings(choices.rules) if choices.own and self.model.tables else []
+        found = choices.own.warnings(choices.rules) if choices.own and self.model.answers.tables else []
         more = len(found) - _MOST_WARNINGS
         return "\n".join(found[:_MOST_WARNINGS] + [f"And {more} more."] * (more > 0))
 
     def refresh(self) -> None:
-        tables, action = self.model.tables, self.action.value()
+        tables, action = self.model.answers.tables, self.action.value()
         source = tables.source if tables else "not worked out yet"
         self.heading.setText(f"Tables for {self.model.choices.rules.describe(with_decks=False)}: {source}")
         self.notice.say(self._doubts())
@@ -78,7 +78,7 @@ class TablesTab(ModelTab):
         self.view.show_frame(table_rows(tables, action, self.filter.text()) if tables else pd.DataFrame())
 
     def export(self) -> None:
-        if tables := self.model.tables:
+        if tables := self.model.answers.tables:
             save_as(self, "tables", lambda path: export_frames(path, {"Tables": effects_frame(tables)}))
         else:
             announce(self, "There are no tables to export yet.")

@@ -15,8 +15,8 @@ class Form(QGroupBox):
     def __init__(self, title: str) -> None:
         super().__init__(title)
         self.rows = QFormLayout(self)
-        self.rows.setContentsMargins(8, 4, 8, 4)
-        self.rows.setVerticalSpacing(2)
+        self.rows.setContentsMargins(8, 3, 8, 3)
+        self.rows.setVerticalSpacing(1)
         self.fields: dict[str, QWidget] = {}
         self._setters: dict[str, Callable[[Any], None]] = {}
 

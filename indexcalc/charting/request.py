@@ -82,13 +82,13 @@ class Request(NamedTuple):
     def for_pricing(self) -> "Request":
         return self._replace(options=self.options.whole)._with(method=Method.EXACT, two_card=False).trimmed()
 
-    def unused_options(self) -> list[tuple[str, str]]:
-        """The options that are set and make no difference, each with the reason."""
+    def unused_options(self, is_dealt: bool = False) -> list[tuple[str, str]]:
+        """The options that make no difference to a chart, or to a game that `is_dealt`; and why."""
         balanced, is_exact = self.system.balanced, self.options.method is Method.EXACT
         unused = {
             "a balanced count starts at 0": ["start_count"] * balanced,
             "a running count is not divided": ["count_per", "deck_estimate"] * (not balanced),
-            "it is for the exact method": ["penetration", "deck_estimate"] * (not is_exact),
+            "it is for the exact method": ["penetration", "deck_estimate"] * (not (is_exact or is_dealt)),
             "it is for the formula": ["scale_52_51"] * is_exact,
         }
         return [

@@ -3,10 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ..betting.best_ramp import ramp_for
+from ..betting.risk_averse import risk_averse_chart
+from ..betting.rounds import outlooks_of
+from ..common.errors import InputError
 from ..common.progress import Progress, silent
-from ..counting.options import Options
+from ..counting.options import Method, Options
+from ..counting.ramp import USUAL_BETTING, Betting, Ramp
+from ..counting.ramp_text import as_betting
 from ..counting.systems import System
-from ..exact.worth import rank_plays
+from ..exact.worth import rank_plays, require_exact
 from ..formula.own_tables import OwnTables
 from ..formula.table_store import tables_for
 from ..game.rules import Rules, choice
@@ -49,19 +55,38 @@ def own_chart(request: Request, cells: Iterable[Cell], name: str, progress: Prog
     return Chart(request.system, rules, options, ordered, kept=f"in {name}")
 
 
-def ranked_plays(request: Request, progress: Progress = silent) -> list[Play]:
-    return [each.cell.play for each in rank_plays(request.for_pricing().chart(progress))]
+def ramp_for_all(request: Request, betting: Betting, progress: Progress = silent) -> Ramp:
+    """The ramp given, or the best for a player who knows every exact index."""
+    if betting.given:
+        return betting.given
+    (outlook,) = outlooks_of([Strategy(request.for_pricing().chart(progress))], progress)
+    return ramp_for(betting, outlook)
+
+
+def ranked_plays(request: Request, betting: Betting, progress: Progress = silent) -> list[Play]:
+    ramp = ramp_for_all(request, betting, progress)
+    return [each.cell.play for each in rank_plays(request.for_pricing().chart(progress), ramp)]
 
 
 def selected_chart(
-    request: Request, selection: Selection, progress: Progress = silent, ranked_as: Request | None = None
+    request: Request,
+    selection: Selection,
+    progress: Progress = silent,
+    betting: Betting = USUAL_BETTING,
+    *,
+    risk_averse: bool = False,
+    ranked_as: Request | None = None,
 ) -> Chart:
     """The top plays are the chart's own, or those of the chart that it is `ranked_as`."""
     if selection.basic:
         return basic_chart(request, progress)
+    if risk_averse and request.options.method is not Method.EXACT:
+        raise InputError("Risk-averse indices need the exact method.")
     chart = request.chart(progress)
+    if risk_averse:
+        chart = risk_averse_chart(require_exact(chart), betting, progress)
     return selection.applied(
-        chart, () if selection.top is None else ranked_plays(ranked_as or request, progress)
+        chart, () if selection.top is None else ranked_plays(ranked_as or request, betting, progress)
     )
 
 
@@ -82,10 +107,14 @@ def make_strategy(
     named: str | None = None,
     limits: tuple[float, float] | None = None,
     rough: bool = False,
+    risk_averse: bool = False,
+    ramp: Ramp | str | None = None,
     tables: OwnTables | None = None,
     progress: Progress = silent,
 ) -> Strategy:
     """With every index; or none, the `top` most valuable, a `named` set, or those within `limits`.
+
+    `ramp` is what the top ones are ranked for, or are `risk_averse` for.
 
     >>> from indexcalc import find_system
     >>> str(make_strategy(find_system("Hi-Lo"), Rules(decks=6)).move("4+5+7", "T", 2))
@@ -97,4 +126,8 @@ def make_strategy(
         named=None if named is None else choice(NamedSet, named, "The set"),
         limits=limits,
     )
-    return Strategy(selected_chart(Request(system, rules, options, tables), selection, progress), rough=rough)
+    betting = as_betting(ramp) if ramp is not None else Betting() if risk_averse else USUAL_BETTING
+    request = Request(system, rules, options, tables)
+    return Strategy(
+        selected_chart(request, selection, progress, betting, risk_averse=risk_averse), rough=rough
+    )

@@ -8,7 +8,7 @@ import click
 
 from ..common.errors import InputError
 from ..common.version import VERSION
-from . import charts, game, hands, puzzles, rank
+from . import charts, game, hands, money, puzzles, rank
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -21,6 +21,8 @@ for _command in (
     charts.chart,
     hands.play,
     hands.explain,
+    money.bets,
+    money.simulate,
     rank.rank,
     game.ev,
     game.tables,

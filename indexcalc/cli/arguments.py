@@ -124,15 +124,21 @@ _PLAYER_OPTIONS = (
     ),
 )
 player_options = option_group("options", _OPTION_NAMES, partial(_options, method="exact"), *_PLAYER_OPTIONS)
-chart_options = option_group(
-    "options",
-    _OPTION_NAMES,
-    _options,
-    click.option("--method", type=one_of(*Method), default="formula", show_default=True),
-    *_PLAYER_OPTIONS,
-    click.option("--two-card", is_flag=True, help="Add each total's two-card hands."),
-    click.option("--scale-52-51", is_flag=True, help="The paper's correction for the upcard."),
-)
+
+
+def method_options(usual: Method) -> Decorator:
+    return option_group(
+        "options",
+        _OPTION_NAMES,
+        _options,
+        click.option("--method", type=one_of(*Method), default=usual.value, show_default=True),
+        *_PLAYER_OPTIONS,
+        click.option("--two-card", is_flag=True, help="Add each total's two-card hands."),
+        click.option("--scale-52-51", is_flag=True, help="The paper's correction for the upcard."),
+    )
+
+
+chart_options = method_options(Method.FORMULA)
 
 tables_option = option_group(
     "own",

@@ -7,6 +7,7 @@ import click
 from ..charting.request import Request
 from ..charting.strategies import as_drawn, selected_chart
 from ..counting.options import Method, Options
+from ..counting.ramp import USUAL_BETTING, Betting
 from ..counting.systems import System
 from ..export import check_ending, write_chart
 from ..export.frames import chart_document, chart_frame
@@ -23,11 +24,12 @@ from .arguments import (
     system_options,
     tables_option,
 )
+from .betting import Wager, betting_options
 from .printing import Reporter, checked_tables, note, note_what_is_unused, show
-from .strategies import Picked, strategy_options
+from .strategies import Picked, risk_averse_option, strategy_options
 
 
-def _comparison(request: Request, picked: Picked) -> Strategy | None:
+def _comparison(request: Request, picked: Picked, betting: Betting) -> Strategy | None:
     """What a workbook sets beside the chart."""
     if picked.file or not request.system.balanced:
         return None
@@ -36,7 +38,9 @@ def _comparison(request: Request, picked: Picked) -> Strategy | None:
     else:
         other = request.in_single_deck() if request.rules.decks == INFINITE else request.in_infinite_deck()
     with Reporter() as progress:
-        return Strategy(selected_chart(other, picked.selection, progress, request), rough=picked.rough)
+        return Strategy(
+            selected_chart(other, picked.selection, progress, betting, ranked_as=request), rough=picked.rough
+        )
 
 
 @click.command()
@@ -45,6 +49,8 @@ def _comparison(request: Request, picked: Picked) -> Strategy | None:
 @chart_options
 @tables_option
 @strategy_options
+@risk_averse_option
+@betting_options
 @format_option
 @output_option
 def chart(
@@ -53,16 +59,23 @@ def chart(
     options: Options,
     own: OwnTables | None,
     picked: Picked,
+    risk_averse: bool,
+    wager: Wager,
     style: str | None,
     output: Path | None,
 ) -> None:
     """The chart for a system and a game. CSV and JSON have every index."""
     request = Request(or_hi_lo(system), rules, options, own)
-    strategy = picked.strategy(request)
+    betting = wager.asked if risk_averse else wager.betting_or(USUAL_BETTING)
+    strategy = picked.strategy(request, betting, risk_averse)
+    if wager.is_given and not (risk_averse or picked.selection.top):
+        note("Note: the bets are not used: they are for --risk-averse and --top.")
     note_what_is_unused(request, style)
     if output is not None:
         write_chart(
-            output, strategy, _comparison(request, picked) if check_ending(output) == ".xlsx" else None
+            output,
+            strategy,
+            _comparison(request, picked, betting) if check_ending(output) == ".xlsx" else None,
         )
         note(f"Wrote {output}.")
     elif style in ("csv", "json"):

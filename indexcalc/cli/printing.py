@@ -66,9 +66,9 @@ def checked_tables(rules: Rules, own: OwnTables | None) -> Tables:
     return tables
 
 
-def note_what_is_unused(request: Request, style: str | None) -> None:
+def note_what_is_unused(request: Request, style: str | None, is_dealt: bool = False) -> None:
     """Name the options that a chart had no use for, and a system's caveat where the output has no room."""
-    for name, reason in request.unused_options():
+    for name, reason in request.unused_options(is_dealt):
         note(f"Note: --{name.replace('_', '-')} is not used: {reason}.")
     if (caveat := system_note(request.system)) and style in ("csv", "json"):
         note(f"Note: {caveat}")

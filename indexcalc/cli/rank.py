@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from ..charting.request import Request
+from ..charting.strategies import ramp_for_all
 from ..counting.options import Options
-from ..counting.ramp import USUAL_RAMP, read_ramp
+from ..counting.ramp import USUAL_BETTING
 from ..counting.systems import System
 from ..exact.study import Study
 from ..export import check_ending, export_frames, write_chart
@@ -17,6 +18,7 @@ from ..game.rules import Rules
 from ..strategy.selection import Selection
 from ..strategy.strategy import Strategy
 from .arguments import format_option, game_options, or_hi_lo, output_option, player_options, system_options
+from .betting import Wager, ranking_options
 from .printing import Reporter, note, note_what_is_unused, show
 
 
@@ -24,7 +26,7 @@ from .printing import Reporter, note, note_what_is_unused, show
 @system_options
 @game_options
 @player_options
-@click.option("--ramp", default=str(USUAL_RAMP), show_default=True, help="count:units steps, or flat.")
+@ranking_options
 @click.option("--top", type=click.IntRange(min=1), metavar="N", help="Keep only the N most valuable.")
 @format_option
 @output_option
@@ -32,17 +34,18 @@ def rank(
     system: System | None,
     rules: Rules,
     options: Options,
-    ramp: str,
+    wager: Wager,
     top: int | None,
     style: str | None,
     output: Path | None,
 ) -> None:
     """Each index's worth over basic strategy, best first."""
-    request, steps = Request(or_hi_lo(system), rules, options).for_pricing(), read_ramp(ramp)
+    request = Request(or_hi_lo(system), rules, options).for_pricing()
     if options != options.whole:
         note("Note: indices are priced in whole counts, so the count is taken to be floored.")
     with Reporter() as progress:
-        study = Study.of(request.chart(progress), steps, Selection(top=top))
+        ramp = ramp_for_all(request, wager.betting_or(USUAL_BETTING), progress)
+        study = Study.of(request.chart(progress), ramp, Selection(top=top))
         as_text = output is None and style in (None, "text")
         tables = tables_for(rules, progress) if as_text else None
     note_what_is_unused(request, style)

@@ -8,6 +8,7 @@ import click
 from ..charting.request import Request
 from ..charting.strategies import selected_chart
 from ..common.errors import InputError
+from ..counting.ramp import USUAL_BETTING, Betting
 from ..reading.chart_file import ChartFile, read_chart_file
 from ..strategy.chart import Chart
 from ..strategy.selection import NamedSet, Selection
@@ -27,12 +28,18 @@ class Picked(NamedTuple):
             note(f"Note: the formula's index is rough for {rough} of these plays, and is not followed.")
         return Strategy(chart, rough=self.rough)
 
-    def strategy(self, request: Request) -> Strategy:
+    def strategy(
+        self, request: Request, betting: Betting = USUAL_BETTING, risk_averse: bool = False
+    ) -> Strategy:
+        if risk_averse and (self.file or self.selection.basic):
+            raise InputError("--risk-averse is for calculated indices, not for --basic or --chart.")
         if request.own:
             checked_tables(request.rules, request.own)
         with Reporter() as progress:
             if self.file is None:
-                return self._noting_rough(selected_chart(request, self.selection, progress))
+                return self._noting_rough(
+                    selected_chart(request, self.selection, progress, betting, risk_averse=risk_averse)
+                )
             chart = self.file.chart(request, progress)
         for doubt in self.file.doubts(request):
             note(f"Warning: {doubt}")
@@ -60,4 +67,7 @@ strategy_options = option_group(
     click.option("--range", "limits", nargs=2, type=float, metavar="LOW HIGH", help="Only these indices."),
     click.option("--chart", type=FILE, help="Your own indices, as `chart` writes them in CSV or JSON."),
     click.option("--rough", is_flag=True, help="Follow the formula's rough indices too."),
+)
+risk_averse_option = click.option(
+    "--risk-averse", is_flag=True, help="Exact indices that allow for risk, at your bets."
 )

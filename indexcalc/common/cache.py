@@ -14,7 +14,7 @@ from diskcache import Cache, Timeout
 from .files import PACKAGE, cache_folder
 
 MOST_BYTES = 200_000_000
-_COMPUTING = ("common", "game", "counting", "strategy", "engine", "formula", "exact")
+_COMPUTING = ("common", "game", "counting", "strategy", "engine", "formula", "exact", "betting")
 _FAILURES = (OSError, sqlite3.Error, Timeout, zlib.error)
 
 

@@ -13,21 +13,22 @@ from . import cache
 from .files import PACKAGE
 from .progress import Progress
 
-_MODULES = ("indexcalc.engine.kernels", "indexcalc.engine.counted.kernels", "indexcalc.exact.indices.kernels")
+_ENGINE = ("indexcalc.engine.kernels", "indexcalc.engine.counted.kernels", "indexcalc.exact.indices.kernels")
 _USUAL_SECONDS = 15
 
 
-def ensure_compiled(progress: Progress) -> None:
-    """Call this before importing the rest of the engine. Without it, the import compiles unannounced."""
-    if all(module in sys.modules for module in _MODULES):
+def ensure_compiled(progress: Progress, *modules: str) -> None:
+    """Call this before importing the engine, or other `modules`. If not, the import compiles unannounced."""
+    modules = modules or _ENGINE
+    if all(module in sys.modules for module in modules):
         return
     # Numba judges its cache by the source files' times.
     times = [source.stat().st_mtime_ns for source in sorted(PACKAGE.rglob("*kernels.py"))]
-    key = f"compiled {PACKAGE} {sys.version} {version('numba')} {times}"
+    key = f"compiled {PACKAGE} {sys.version} {version('numba')} {times} {modules}"
     if cache.load(key) is not None:
         return
     started = time.monotonic()
-    command = [sys.executable, "-c", f"import {', '.join(_MODULES)}"]
+    command = [sys.executable, "-c", f"import {', '.join(modules)}"]
     quiet = subprocess.DEVNULL  # if it fails, the same import here fails too, and says why
     with subprocess.Popen(command, cwd=PACKAGE.parent, stdin=quiet, stdout=quiet, stderr=quiet) as process:
         try:

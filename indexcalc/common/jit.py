@@ -12,9 +12,14 @@ _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 
-def kernel(signature: str) -> Callable[[_Function], _Function]:
-    """Compile at import, keep the result on disk, and release the GIL while running."""
-    compiler = numba.njit(signature, cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+def kernel(signature: str, allocates: bool = True) -> Callable[[_Function], _Function]:
+    """Compile at import, keep the result on disk, and release the GIL while running.
+
+    One that makes no arrays can do without counting references to them.
+    """
+    compiler = numba.njit(
+        signature, cache=True, nogil=True, error_model="numpy", fastmath={"contract"}, _nrt=allocates
+    )
     return cast(Callable[[_Function], _Function], compiler)
 
 

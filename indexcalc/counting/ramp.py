@@ -1,18 +1,18 @@
 """Bets by the count."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
 from ..common.arrays import Floats, Ints
-from ..common.errors import InputError
-from ..common.numbers import plain, quoted, read_number
+from ..common.whole_numbers import check_whole
 from .options import LARGEST_COUNT
 from .true_count import Scale
 
 LARGEST_BET = 10_000
+LOWEST = -99  # a first step here stands for every count below the next
+USUAL_SPREAD = 12
 
 
 @dataclass(frozen=True)
@@ -21,50 +21,74 @@ class Ramp:
 
     steps: tuple[tuple[int, float], ...] = ()
 
+    @classmethod
+    def of(cls, below: float, steps: Iterable[tuple[int, float]]) -> "Ramp":
+        """From the bet `below` all the steps, which rise. Only those that change the bet are kept."""
+        kept, last = [], below
+        for count, units in steps:
+            kept += [(count, units)] * (units != last)
+            last = units
+        if below != 1 or (kept and kept[0][0] == LOWEST):
+            kept.insert(0, (LOWEST if not kept or kept[0][0] > LOWEST else -LARGEST_COUNT, below))
+        return cls(tuple(kept))
+
+    @classmethod
+    def betting(cls, counts: Ints, bets: Floats) -> "Ramp":
+        return cls.of(float(bets[0]), zip(counts.tolist(), bets.tolist(), strict=True))
+
+    @property
+    def parts(self) -> tuple[float, tuple[tuple[int, float], ...]]:
+        """As `of` takes them."""
+        is_open = self.steps and self.steps[0][0] in (LOWEST, -LARGEST_COUNT)
+        return (self.steps[0][1], self.steps[1:]) if is_open else (1.0, self.steps)
+
     def bets(self, counts: Ints) -> Floats:
-        places = np.searchsorted([count for count, _ in self.steps], counts, "right")
-        return np.array([1.0, *(units for _, units in self.steps)])[places]
+        below, steps = self.parts
+        places = np.searchsorted([count for count, _ in steps], counts, "right")
+        return np.array([below, *(units for _, units in steps)])[places]
+
+    def sitting_out_below(self, count: int | None) -> "Ramp":
+        if count is None:
+            return self
+        later = (step for step in self.parts[1] if step[0] > count)
+        return Ramp.of(0, [(count, float(self.bets(np.array([count]))[0])), *later])
 
     def moved(self, old: Scale, new: Scale) -> "Ramp":
         """The ramp that bets alike in the same shoes, for a count kept on another scale."""
-        if old == new or not self.steps:
+        below, steps = self.parts
+        if old == new or not steps:
             return self
-        edges = [round(new.count(old.hi_lo(count))) for count, _ in self.steps]
-        bets = [1.0, *(units for _, units in self.steps)]
+        edges, bets = (
+            [new.whole_count(old, count) for count, _ in steps],
+            [below, *(units for _, units in steps)],
+        )
         if old.size * new.size < 0:
-            edges, bets = [-LARGEST_COUNT, *edges[::-1]], [1.0, *bets[::-1]]
-        steps = {
-            min(max(edge, -LARGEST_COUNT), LARGEST_COUNT): bet
-            for edge, bet in zip(edges, bets[1:], strict=True)
-        }
-        return Ramp(tuple(steps.items()))
+            edges, bets = edges[::-1], bets[::-1]
+        return Ramp.of(bets[0], dict(zip(edges, bets[1:], strict=True)).items())
 
     def __str__(self) -> str:
-        return ",".join(f"{count}:{units:g}" for count, units in self.steps) or "flat"
+        return ",".join(f"{count}:{units:.8g}" for count, units in self.steps) or "flat"
 
 
-def read_ramp(text: str) -> Ramp:
-    """
-    >>> read_ramp("+2:4, 1:2.5").bets(np.arange(4)).tolist()
-    [1.0, 2.5, 4.0, 4.0]
-    """
-    steps = []
-    for part in re.sub(r"\s*:\s*", ":", re.sub(r"[,;]|^flat$", " ", plain(text).lower())).split():
-        if part.count(":") != 1:
-            raise InputError(f"{quoted(part)} is not a step of a ramp: write count:units, as in 1:2,2:4,3:6.")
-        count, units = map(read_number, part.split(":"))
-        if count.denominator != 1 or abs(count) > LARGEST_COUNT or not 0 <= units <= LARGEST_BET:
-            raise InputError(f"The step {quoted(part)} needs a whole count, and 0 to {LARGEST_BET:,} units.")
-        steps.append((int(count), float(units)))
-    steps.sort()
-    for step, following in pairwise(steps):
-        if step[0] == following[0]:
-            raise InputError(f"The ramp has two steps at a count of {step[0]}.")
-    return Ramp(tuple(steps))
+FLAT, USUAL_RAMP = Ramp(), Ramp(((1, 2.0), (2, 4.0), (3, 6.0), (4, 8.0)))
 
 
-def as_ramp(ramp: Ramp | str) -> Ramp:
-    return read_ramp(ramp) if isinstance(ramp, str) else ramp
+@dataclass(frozen=True, kw_only=True)
+class Betting:
+    """A given ramp, or else the best for a spread."""
+
+    ramp: Ramp | None = None
+    spread: int = USUAL_SPREAD
+    sit_out_below: int | None = None
+
+    def __post_init__(self) -> None:
+        check_whole(self.spread, "The spread", 1, LARGEST_BET)
+        if self.sit_out_below is not None:
+            check_whole(self.sit_out_below, "The count to sit out below", 1 - LARGEST_COUNT, LARGEST_COUNT)
+
+    @property
+    def given(self) -> Ramp | None:
+        return self.ramp and self.ramp.sitting_out_below(self.sit_out_below)
 
 
-FLAT, USUAL_RAMP = Ramp(), read_ramp("1:2,2:4,3:6,4:8")
+USUAL_BETTING = Betting(ramp=USUAL_RAMP)

@@ -8,7 +8,7 @@ import numpy as np
 from ..common.arrays import Floats
 from ..common.errors import InputError
 from ..game.rules import INFINITE, Rules
-from .options import Options
+from .options import LARGEST_COUNT, Options
 from .systems import System
 
 # True counts per deck, for Hi-Lo. `count_scale` gives them for other tags.
@@ -53,6 +53,10 @@ class Scale:
 
     def count(self, hi_lo: float) -> float:
         return self.origin + self.size * hi_lo
+
+    def whole_count(self, other: "Scale", count: float) -> int:
+        """The count on this scale that stands where `count` does on another."""
+        return min(max(round(self.count(other.hi_lo(count))), 1 - LARGEST_COUNT), LARGEST_COUNT)
 
     def hi_lo(self, count: float) -> float:
         return (count - self.origin) / self.size

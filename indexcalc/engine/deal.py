@@ -15,12 +15,11 @@ from ..strategy.plays import Action
 from .branches import PLACES, Branch, branch, rank_counts
 from .splits import FixedSplit, Split, fixed_split, split_branches, split_value
 from .values import (
+    FixedPlay,
     FixedValues,
-    PlayByTotal,
     Spread,
     Values,
     Weighed,
-    by_hand,
     fixed_values,
     play_out,
     surrender_value,
@@ -110,11 +109,11 @@ def deal(
     values: FixedRound,
     upcards: Sequence[int],
     rules: Rules,
-    strategy: PlayByTotal | None = None,
+    strategy: FixedPlay | None = None,
     spread: Spread = np.copy,
 ) -> Deal:
     """Value every option, playing on by `strategy` or else as well as the cards held allow."""
-    hits = None if strategy is None else by_hand(strategy.hits, values.main.hands)
+    hits = None if strategy is None else strategy.hits_in(values.main.hands)
     main, rows = play_out(values.main, hits, spread), values.dealt
     splits = [split_value(each, rules, strategy, spread) for each in values.splits]
     no_natural, natural = spread(values.no_natural), spread(values.natural)

@@ -18,7 +18,7 @@ from ..game.cards import ACE
 from ..game.rules import Rules
 from .branches import Branch, branch, drawing_in
 from .kernels import add_later_gains, add_rows
-from .values import FixedValues, PlayByTotal, Spread, Values, Weighed, by_hand, fixed_values, play_out
+from .values import FixedPlay, FixedValues, Spread, Values, Weighed, fixed_values, play_out
 
 
 class _Summed(NamedTuple):
@@ -103,18 +103,18 @@ def _may_double(rank: int, rules: Rules) -> Bools:
 
 
 def split_value(
-    split: FixedSplit, rules: Rules, strategy: PlayByTotal | None = None, spread: Spread = np.copy
+    split: FixedSplit, rules: Rules, strategy: FixedPlay | None = None, spread: Spread = np.copy
 ) -> Split:
     hands = split.hand.hands
     rank, dealt = hands.start[0], hands.child[0]
-    hits = None if strategy is None else by_hand(strategy.hits, hands)
+    hits = None if strategy is None else strategy.hits_in(hands)
     if rank == ACE:
         hits = np.zeros(spread(split.hand.stand).shape, np.bool_)
     hand = play_out(split.hand, hits, spread)
 
     played, may_double = hand.hit_or_stand(dealt), _may_double(rank, rules)
     doubling = (2 * hand.once(dealt) - played) * may_double
-    doubles = doubling > 0 if strategy is None else by_hand(strategy.doubles, hands)[dealt] & may_double
+    doubles = doubling > 0 if strategy is None else strategy.doubles_in(hands) & may_double
     never = 2 * (played + doubling * doubles).sum(axis=0)
     if not split.resplits:
         return Split(never, never, hand, doubling, 2 * doubling)

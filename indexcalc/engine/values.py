@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -27,11 +27,28 @@ Spread = Callable[[Floats], Floats]
 """A new array of the columns to be played, each a fixed sum of the columns that were weighed."""
 
 
+class FixedPlay(Protocol):
+    """Given choices, with a column for each column played."""
+
+    def hits_in(self, hands: Branch) -> Bools:
+        """For each hand that may draw."""
+
+    def doubles_in(self, hands: Branch) -> Bools:
+        """For a split hand, by its second card."""
+
+
 class PlayByTotal(NamedTuple):
-    """Fixed play by total. Each array is indexed by total, softness and column."""
+    """Each array is indexed by total, softness and column."""
 
     hits: Bools
     doubles: Bools
+
+    def hits_in(self, hands: Branch) -> Bools:
+        return by_hand(self.hits, hands)
+
+    def doubles_in(self, hands: Branch) -> Bools:
+        doubles: Bools = by_hand(self.doubles, hands)[hands.child[0]]
+        return doubles
 
 
 def by_hand(table: Bools, hands: Branch) -> Bools:

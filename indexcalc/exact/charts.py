@@ -11,6 +11,7 @@ from ..common import cache
 from ..common.compiling import ensure_compiled
 from ..common.progress import Progress, silent
 from ..counting.options import Options
+from ..counting.ramp import Ramp
 from ..counting.systems import System
 from ..game.cards import RANKS
 from ..game.rules import Payout, Rules
@@ -24,6 +25,7 @@ from .values.setting import Precision, setting_of
 @dataclass(frozen=True)
 class ExactChart(Chart):
     gains: Mapping[Play, Gains] = field(kw_only=True, compare=False, repr=False)
+    risk_averse_for: Ramp | None = field(default=None, kw_only=True)
 
     def is_priced(self, play: Play) -> bool:
         """A case that is learned as its total is in that total's worth already."""
@@ -71,11 +73,15 @@ def exact_chart(
             missing.append(upcard)
     if missing:
         ensure_compiled(progress)
+        from ..engine.basic import analyse
+        from ..engine.shoe import full_shoe
         from .indices.tally import tally_gains
         from .values.survey import Survey
 
-        survey = Survey(setting)
+        survey, analysis = Survey(setting), analyse(full_shoe(rules.decks), rules)
         survey.run(
-            missing, progress, lambda upcard, values: finished(upcard, tally_gains(survey, upcard, values))
+            missing,
+            progress,
+            lambda upcard, values: finished(upcard, tally_gains(survey, analysis, upcard, values)),
         )
     return so_far()

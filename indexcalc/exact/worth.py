@@ -11,7 +11,8 @@ from itertools import accumulate
 import numpy as np
 
 from ..common.errors import InputError
-from ..counting.ramp import FLAT, USUAL_RAMP, Ramp, as_ramp
+from ..counting.ramp import FLAT, USUAL_RAMP, Ramp
+from ..counting.ramp_text import as_ramp
 from ..strategy.chart import Cell, Chart, When
 from ..strategy.plays import Play
 from .charts import ExactChart
@@ -76,7 +77,7 @@ def rank_plays(exact: Chart, ramp: Ramp | str = USUAL_RAMP) -> list[Ranked]:
     """The chart's departures from basic strategy, by total, the most valuable first."""
     exact, steps = require_exact(exact), as_ramp(ramp)
     cells = exact.cells.values()
-    if exact.options != exact.options.whole:
+    if exact.options != exact.options.whole and not exact.risk_averse_for:
         cells = {play: best_cell(exact, play) for play in exact.cells}.values()
     departures = [cell for cell in cells if exact.is_priced(cell.play) and cell.departs]
     ranked = sorted(((worth(exact, cell, steps), cell) for cell in departures), key=lambda each: -each[0])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from ..betting.money import Money
 from ..common.errors import InputError
 from ..common.files import write_error, write_whole
 from ..exact.study import Study
@@ -42,14 +43,18 @@ def export_chart(path: str | PathLike[str], chart: Chart, *, comparison: Chart |
 
 
 def write_chart(
-    path: Path, strategy: Strategy, comparison: Strategy | None = None, study: Study | None = None
+    path: Path,
+    strategy: Strategy,
+    comparison: Strategy | None = None,
+    study: Study | None = None,
+    money: Money | None = None,
 ) -> None:
-    """As `export_chart`, with the ranked list too in a workbook."""
+    """As `export_chart`, with the ranked list and the bets too in a workbook."""
 
     def workbook() -> bytes:
         from .workbook import chart_workbook
 
-        return chart_workbook(strategy, comparison, study)
+        return chart_workbook(strategy, comparison, study, money)
 
     chart = strategy.chart
     _write(path, workbook, lambda: to_csv(chart_frame(chart)), lambda: to_json(chart_document(chart)))

@@ -2,6 +2,7 @@
 
 from openpyxl import Workbook
 
+from ..betting.money import Money
 from ..charting.strategies import as_drawn
 from ..exact.study import Study
 from ..formula.snyder import FormulaChart
@@ -9,10 +10,11 @@ from ..formula.table_store import tables_for
 from ..present.differences import comparable, marked
 from ..present.page import page_of
 from ..present.study import ramp_line, study_summary
-from ..present.words import METHOD_NAMES, facts
+from ..present.words import METHOD_NAMES, facts, title
 from ..strategy.strategy import Strategy
 from .frames import chart_frame, study_frame
 from .live_sheet import add_calculator
+from .money import money_lines, ramp_frame
 from .page_sheet import add_page
 from .sheets import add_frame, fit_to_page, new_workbook, to_bytes
 
@@ -35,10 +37,22 @@ def _add_pages(book: Workbook, strategies: list[Strategy]) -> None:
         add_page(book, name, page, facts(drawn[place].chart, tables[place]), f"the {other} sheet")
 
 
-def chart_workbook(strategy: Strategy, comparison: Strategy | None, study: Study | None) -> bytes:
+def chart_workbook(
+    strategy: Strategy, comparison: Strategy | None, study: Study | None, money: Money | None
+) -> bytes:
     book, chart = new_workbook(), strategy.chart
     strategies = [strategy, comparison] if comparison else [strategy]
     _add_pages(book, strategies)
+    if money:
+        lines = [title(chart), *(" ".join(line.split()) for line in money_lines(chart, money, is_best=False))]
+        add_frame(
+            book,
+            "Bets",
+            ramp_frame(money),
+            lines,
+            {"Rounds": "0.00%", "Edge": "+0.00%;-0.00%", "Bet": "#,##0.00"},
+        )
+        book["Bets"].print_area = f"A1:L{book['Bets'].max_row}"
     for method in dict.fromkeys(each.chart.options.method for each in strategies):
         name = "Plays" if method is chart.options.method else f"Plays ({method})"
         add_frame(book, name, chart_frame(*(x.chart for x in strategies if x.chart.options.method is method)))

@@ -62,6 +62,8 @@ def gain_lines(chart: Chart, play: Play, tables: Tables | None) -> list[str]:
         if crossing is None
         else f"The exact gain crosses zero at {crossing:+.2f}."
     ]
+    if chart.risk_averse_for:
+        return [*lines, "The index is risk-averse: it also weighs what the play adds to the swings."]
     whole = replace(chart, options=chart.options.whole)
     best, formula = best_cell(chart, play), _formula_cell(whole, play, tables)
     if best.index is not None:

@@ -8,13 +8,12 @@ from ..formula.snyder import formula_chart
 from ..formula.tables import Tables
 from ..strategy.book import Book
 from ..strategy.strategy import Strategy
+from .money import ramp_words
 from .words import count_name, money
 
 
 def ramp_line(study: Study) -> str:
-    if not study.ramp.steps:
-        return "flat, one unit"
-    return f"{study.ramp} ({count_name(study.exact)}:units; one unit below the first)"
+    return f"{ramp_words(study.ramp)} (by the {count_name(study.exact)})"
 
 
 def study_summary(study: Study, tables: Tables | None = None) -> list[str]:

@@ -4,8 +4,10 @@ import math
 
 from ..common.numbers import number_text, signed
 from ..counting.options import CountPer, DeckEstimate, Method, Rounding
+from ..counting.ramp import Ramp
 from ..counting.systems import System, bundled_systems
 from ..counting.true_count import LARGEST_INDEX, count_scale, pivot
+from ..exact.charts import ExactChart
 from ..formula.key_count import key_count
 from ..formula.ratings import is_reversed
 from ..formula.snyder import FormulaChart, index_factor
@@ -30,8 +32,15 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _averse_for(chart: Chart) -> Ramp | None:
+    return chart.risk_averse_for if isinstance(chart, ExactChart) else None
+
+
 def title(chart: Chart) -> str:
-    return f"{chart.system.name}, {decks_name(chart.rules.decks)}, {METHOD_NAMES[chart.options.method]}"
+    return (
+        f"{chart.system.name}, {decks_name(chart.rules.decks)}, {METHOD_NAMES[chart.options.method]}"
+        + ", risk-averse" * bool(_averse_for(chart))
+    )
 
 
 def system_note(system: System) -> str:
@@ -123,6 +132,8 @@ def facts(chart: Chart, tables: Tables | None = None) -> dict[str, str]:
         method += f", {100 * options.penetration:.4g}% penetration"
         if chart.system.balanced and options.deck_estimate is not DeckEstimate.EXACT:
             method += f", decks left judged to the nearest {options.deck_estimate} deck"
+        if ramp := _averse_for(chart):
+            method += f"; risk-averse for the bets {ramp}"
     elif options.scale_52_51:
         method += ", scaled by 52/51"
     lines = {

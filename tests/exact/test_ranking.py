@@ -9,7 +9,8 @@ from openpyxl import load_workbook
 from pytest import approx
 
 from indexcalc import InputError, Options, Rules, System, find_system, make_chart, price, rank_plays, rate
-from indexcalc.counting.ramp import USUAL_RAMP, read_ramp
+from indexcalc.counting.ramp import USUAL_RAMP
+from indexcalc.counting.ramp_text import read_ramp
 from indexcalc.exact.study import Study
 from indexcalc.strategy.book import Book, read_index
 from indexcalc.strategy.plays import INSURANCE, parse_play

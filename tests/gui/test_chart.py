@@ -153,7 +153,7 @@ def test_named_sets_and_switching_plays_off(window):
         assert indices() == count  # and insurance
     click_cell(window.chart.main, "T,T", "6")
     click(window.chart.detail.row_off)
-    assert indices() == 15 and window.model.main.strategy.move("T+T", "5", 9) == "stand"
+    assert indices() == 15 and window.model.answers.main.strategy.move("T+T", "5", 9) == "stand"
     click(window.indices.all_on)
     assert indices() == 17
 

@@ -9,7 +9,9 @@ def go_exact(window):
 
 def test_exact_is_one_click_and_fills_in_by_upcard(window, qtbot, home):
     tab, sizes = window.chart, []
-    window.model.changed.connect(lambda: sizes.append(len(getattr(window.model.main.chart, "cells", ()))))
+    window.model.changed.connect(
+        lambda: sizes.append(len(getattr(window.model.answers.main.chart, "cells", ())))
+    )
     go_exact(window)
     assert window.job_bar.isVisible() and not tab.bar.export.isEnabled()
     qtbot.waitUntil(tab.bar.export.isEnabled, timeout=LONG)
@@ -24,13 +26,13 @@ def test_exact_is_one_click_and_fills_in_by_upcard(window, qtbot, home):
 
 def test_a_late_result_never_lands_on_new_settings(window, qtbot, home):
     model, seen = window.model, []
-    model.changed.connect(lambda: seen.append((model.choices.request[:3], model.main.chart)))
+    model.changed.connect(lambda: seen.append((model.choices.request[:3], model.answers.main.chart)))
     go_exact(window)
-    qtbot.waitUntil(lambda: model.main.chart is not None, timeout=LONG)
+    qtbot.waitUntil(lambda: model.answers.main.chart is not None, timeout=LONG)
     pick(window.game.fields["h17"], "Hits (H17)")
     assert not window.chart.main.isVisible()
     qtbot.waitUntil(lambda: not model.worker.busy, timeout=LONG)
-    assert model.main.finished.chart.rules.h17
+    assert model.answers.main.finished.chart.rules.h17
     assert all(asked == (chart.system, chart.rules, chart.options) for asked, chart in seen if chart)
 
 

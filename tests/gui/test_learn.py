@@ -4,7 +4,7 @@ import pytest
 from openpyxl import load_workbook
 from PySide6.QtCore import Qt
 
-from .using import click, pick, type_into, type_tags
+from .using import click, pick, settle, type_into, type_tags
 
 
 @pytest.fixture
@@ -19,18 +19,22 @@ def plays(tab):
     return [row[1] for row in tab.list.table.rows]
 
 
-def test_a_new_ramp_ranks_again_at_once(tab):
-    assert plays(tab)[0].startswith("Take insurance")
-    type_into(tab.ramp.edit, "1:")
-    assert "missing" in tab.ramp.notice.text() and not tab.list.isVisible()
-    type_into(tab.ramp.edit, "flat")
-    assert plays(tab)[0].startswith("Stand on 16 v T") and not tab.model.worker.busy
+def test_the_list_takes_its_bets_from_the_bets_tab(tab, window):
+    assert any(play.startswith("Take insurance") for play in plays(tab)[:2]) and "12 from" in tab.bets.text()
+    spread = tab.list.table.rows[0][2]
+    window.model.set_stakes(spread=1)
+    assert (
+        "1 unit at every count" in tab.bets.text()
+        and tab.list.table.rows[0][2] < spread / 3
+        and not tab.model.worker.busy
+    )
 
 
-def test_the_best_are_marked_and_every_tab_and_export_follows_them(tab, window, answer_with, tmp_path):
+def test_the_best_are_marked_and_every_tab_and_export_follows_them(tab, window, answer_with, tmp_path, qtbot):
     tab.top.setValue(7)
     click(tab.mark)
     pick(window.indices.kind, "The best…")
+    settle(window, qtbot)
     assert "The 7 in play" in tab.summary.text()
     window.tabs.setCurrentWidget(window.chart)
     page = window.chart.main.page
@@ -44,19 +48,13 @@ def test_the_best_are_marked_and_every_tab_and_export_follows_them(tab, window, 
     )
 
 
-def test_the_card_has_the_best_of_the_range(tab, window):
+def test_the_card_has_the_best_of_the_range(tab, window, qtbot):
     pick(window.indices.kind, "A range…")
     window.indices.low.setValue(0)
     window.indices.high.setValue(3)
+    settle(window, qtbot)
     indices = [each.cell.index for each in tab._ready().learned]
     assert len(indices) == 18 and all(0 <= index <= 3 for index in indices if index is not None)
-
-
-def test_the_ramp_moves_with_the_counts_scale_and_says_so(tab, window):
-    type_tags(window, "-2 2 2 2 2 2 0 0 0 -2")
-    assert tab.ramp.edit.text() == "2:2,4:4,6:6,8:8" and "Moved" in tab.ramp.notice.text()
-    pick(window.count.fields["count_per"], "Per half deck")
-    assert tab.ramp.edit.text() == "1:2,2:4,3:6,4:8" and not tab.ramp.notice.text()
 
 
 def test_a_books_index_has_a_price(tab, qtbot):

@@ -89,6 +89,7 @@ def test_everything_comes_back_at_the_next_start(open_window, name_it, answer_wi
     pick(first.game.fields["surrender"], "Late")
     pick(first.game.fields["decks"], "Infinite")
     pick(first.chart.bar.comparison, "KO")
+    first.model.set_stakes(bankroll=123.5, sit_out_below=-1)
     first.model.choose(
         ramp="2:5",
         top=20,

@@ -44,3 +44,7 @@ def click_cell(view, *place):
 def enter(field, text):
     type_into(field, text)
     QTest.keyClick(field, Qt.Key.Key_Return)
+
+
+def settle(window, qtbot):
+    qtbot.waitUntil(lambda: not window.model.worker.busy, timeout=120_000)

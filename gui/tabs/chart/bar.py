@@ -72,4 +72,4 @@ class ChartBar(QWidget):
         self.methods[choices.options.method].setChecked(True)
         by_formula = choices.options.method is Method.FORMULA
         self.advice.say(_ADVICE if by_formula and choices.rules.decks != INFINITE else "")
-        self.export.setEnabled(model.main.finished is not None)
+        self.export.setEnabled(model.answers.main.finished is not None)

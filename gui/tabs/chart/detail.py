@@ -26,7 +26,8 @@ from indexcalc.strategy.chart import Chart
 from indexcalc.strategy.plays import INSURANCE, Action, Play
 from indexcalc.strategy.strategy import Strategy
 
-from ...state.model import Model, Shown
+from ...state.answers import Shown
+from ...state.model import Model
 from ...widgets.controls import Choice, Label, Notice, boxed, button, column, row
 from ...widgets.page_view import place_of
 from ...widgets.plot import Canvas, Plot

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
-from indexcalc.counting.options import Method
 from indexcalc.export import check_ending, write_chart
 from indexcalc.formula.snyder import FormulaChart
 from indexcalc.formula.table_store import ready_tables
@@ -21,8 +20,9 @@ from indexcalc.present.words import answer, title
 from indexcalc.strategy.plays import INSURANCE
 from indexcalc.strategy.strategy import Strategy
 
+from ...state.answers import Shown
 from ...state.choices import Comparison, Indices
-from ...state.model import Model, Shown
+from ...state.model import Model
 from ...widgets.controls import column
 from ...widgets.dialogs import announce, save_as
 from ...widgets.page_view import PageView, Place, place_of
@@ -80,7 +80,7 @@ class ChartTab(ModelTab):
             self.splitter.setSizes([room - detail, detail])
 
     def _shown(self, view: PageView) -> Shown:
-        return self.model.main if view is self.main else self.model.compared
+        return self.model.answers.main if view is self.main else self.model.answers.compared
 
     def _describe(self, view: PageView, cell: PageCell) -> str:
         strategy = self._shown(view).strategy
@@ -91,19 +91,18 @@ class ChartTab(ModelTab):
         )
 
     def refresh(self) -> None:
-        model, choices = self.model, self.model.choices
+        answers, choices = self.model.answers, self.model.choices
         self.bar.refresh()
-        self.placeholder.say(
-            model.main, choices.options.method is Method.FORMULA and not choices.system.balanced
-        )
-        self.compared_placeholder.say(model.compared)
         # A running count has no chart by formula to stand beside.
         by_formula = choices.comparison in (Comparison.METHOD, Comparison.INFINITE)
         is_alone = choices.comparison is Comparison.NONE or (by_formula and not choices.system.balanced)
-        ours, theirs = _page(model.main), None if is_alone else _page(model.compared)
-        charts = model.main.chart, model.compared.chart
-        is_compared = bool(charts[0] and charts[1] and comparable(charts[0], charts[1]))
-        top = frozenset(model.study.plays[: choices.top] if model.study and choices.mark_top else ())
+        main, compared = answers.main, Shown() if is_alone else answers.compared
+        self.placeholder.say(main)
+        self.compared_placeholder.say(compared)
+        ours, theirs = _page(main), _page(compared)
+        is_compared = bool(main.chart and compared.chart and comparable(main.chart, compared.chart))
+        study = answers.study.value if choices.mark_top else None
+        top = frozenset(study.plays[: choices.top] if study else ())
         pages = [
             ours and marked(ours, theirs if is_compared else None, top),
             theirs and marked(theirs, ours if is_compared else None),
@@ -123,7 +122,7 @@ class ChartTab(ModelTab):
         chart = self._shown(view).chart
         if isinstance(chart, FormulaChart):
             return chart.tables
-        return ready_tables(chart.rules) if chart and view is not self.main else self.model.tables
+        return ready_tables(chart.rules) if chart and view is not self.main else self.model.answers.tables
 
     def _show_detail(self) -> None:
         view, page = self._active, self.main.page
@@ -135,12 +134,9 @@ class ChartTab(ModelTab):
         self._active.copy()
 
     def export(self) -> None:
-        main, choices, comparison, study = (
-            self.model.main,
-            self.model.choices,
-            self.model.compared.finished,
-            self.model.study,
-        )
+        ready, choices = self.model.ready, self.model.choices
+        main, winnings = ready.main, ready.winnings.value
+        others = ready.compared.finished, ready.study.value, winnings.money if winnings else None
         if not ((strategy := main.finished) and (whole := main.chart)):
             announce(self, "There is no chart to export yet.")
             return
@@ -148,8 +144,6 @@ class ChartTab(ModelTab):
         def write(path: Path) -> None:
             # The usual range is only how a chart is drawn.
             is_whole = choices.indices is Indices.USUAL and check_ending(path) != ".xlsx"
-            write_chart(
-                path, Strategy(whole.without(choices.off)) if is_whole else strategy, comparison, study
-            )
+            write_chart(path, Strategy(whole.without(choices.off)) if is_whole else strategy, *others)
 
         save_as(self, title(whole), write)

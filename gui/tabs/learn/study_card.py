@@ -7,7 +7,7 @@ from indexcalc.exact.study import Study
 from indexcalc.formula.table_store import tables_for
 from indexcalc.present.legend import PRINCIPLE, legend
 from indexcalc.present.page import ELSEWHERE, Page, page_of
-from indexcalc.present.study import ramp_line, study_summary
+from indexcalc.present.study import study_summary
 from indexcalc.present.words import instruction, title
 from indexcalc.strategy.strategy import Strategy
 
@@ -33,10 +33,6 @@ def _lines(pens: PagePainter, top: int, height: int, lines: list[str]) -> int:
     return top + len(lines) * height
 
 
-def _about(study: Study) -> list[str]:
-    return [f"Tags: {study.exact.system.describe_tags()}", f"Bets: {ramp_line(study)}"]
-
-
 def _list(pens: PagePainter, area: QRect, study: Study) -> None:
     listed = study.learned[: min(_MOST_LISTED, 2 * (area.height() // 27))]
     down, width = max(-(-len(listed) // 2), 1), area.width() // 2
@@ -52,30 +48,29 @@ def _list(pens: PagePainter, area: QRect, study: Study) -> None:
         )
 
 
-def _full_card(painter: QPainter, height: int, page: Page, study: Study) -> None:
+def _full_card(painter: QPainter, height: int, page: Page, study: Study, about: list[str]) -> None:
     top = _chart(painter, page, min(0.55 * height / rows_down(page, 2), 54), 2) + 20
     pens, samples = PagePainter(painter, 24), legend(page)
     pens.legend(area := QRect(0, top, _WIDTH, 42 * -(-len(samples) // 4)), samples, 4)
-    top = _lines(
-        pens, area.bottom() + 6, 34, [PRINCIPLE, ELSEWHERE, *_about(study), " ".join(study_summary(study))]
-    )
+    top = _lines(pens, area.bottom() + 6, 34, [PRINCIPLE, ELSEWHERE, *about, " ".join(study_summary(study))])
     pens.text(Text(QRect(0, top + 14, _WIDTH, 44), "Best first, with each one's share of the gain", 1.15))
     _list(pens, QRect(0, top + 62, _WIDTH, height - top - 62), study)
 
 
-def _pocket_card(painter: QPainter, height: int, page: Page, study: Study) -> None:
+def _pocket_card(painter: QPainter, height: int, page: Page, study: Study, about: list[str]) -> None:
     lines = [
         "H hit, S stand, D double or hit, Ds double or stand, P split, R surrender.",
         "S 4+: stand at +4 or more. H<0: hit below 0. Otherwise the cell's colour.",
-        *_about(study),
+        *about,
     ]
     top = _chart(painter, page, (height - 52 * len(lines) - 10) / rows_down(page, 1), 1)
     _lines(PagePainter(painter, 42), top + 10, 52, lines)
 
 
-def draw_card(device: QPagedPaintDevice, study: Study, pocket: bool) -> None:
+def draw_card(device: QPagedPaintDevice, study: Study, pocket: bool, bets: str) -> None:
     """On larger paper, a pocket card keeps its size, inside a line to cut along."""
     page = page_of(Strategy(study.chart), tables_for(study.exact.rules))
+    about = [f"Tags: {study.exact.system.describe_tags()}", f"Bets: {bets}"]
     with QPainter(device) as painter:
         width, height = float(device.width()), float(device.height())
         if pocket:
@@ -86,7 +81,7 @@ def draw_card(device: QPagedPaintDevice, study: Study, pocket: bool) -> None:
             painter.translate(_POCKET_MARGIN * per_mm, _POCKET_MARGIN * per_mm)
             width, height = ((side - 2 * _POCKET_MARGIN) * per_mm for side in _POCKET)
         painter.scale(width / _WIDTH, width / _WIDTH)
-        (_pocket_card if pocket else _full_card)(painter, int(height * _WIDTH / width), page, study)
+        (_pocket_card if pocket else _full_card)(painter, int(height * _WIDTH / width), page, study, about)
 
 
 def set_page(device: QPagedPaintDevice, paper: Paper) -> None:
@@ -97,12 +92,12 @@ def set_page(device: QPagedPaintDevice, paper: Paper) -> None:
     )
 
 
-def card_pdf(study: Study, paper: Paper) -> bytes:
+def card_pdf(study: Study, paper: Paper, bets: str) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(title(study.exact))
     writer.setCreator("indexcalc")
     set_page(writer, paper)
-    draw_card(writer, study, paper == "Pocket")
+    draw_card(writer, study, paper == "Pocket", bets)
     return bytes(buffer.data().data())

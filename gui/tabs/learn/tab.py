@@ -1,28 +1,26 @@
 """The Learn tab: the indices by their worth, and how good the count is."""
 
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QHideEvent, QPageLayout, QShowEvent
+from PySide6.QtGui import QPageLayout
 from PySide6.QtWidgets import QCheckBox, QStackedWidget
 
-from indexcalc.common.errors import InputError
 from indexcalc.common.files import write_whole
-from indexcalc.counting.ramp import read_ramp
 from indexcalc.exact.study import Study
 from indexcalc.export import write_chart
-from indexcalc.present.study import book_summary, study_summary
+from indexcalc.present.money import ramp_words
+from indexcalc.present.study import book_summary, ramp_line, study_summary
 from indexcalc.present.words import title
 from indexcalc.strategy.plays import Play
 from indexcalc.strategy.strategy import Strategy
 
 from ...state.choices import MOST_LEARNED, PAPERS, usual_paper
 from ...state.model import Model
-from ...widgets.controls import Choice, Field, Label, Notice, button, column, row, spin_box
+from ...widgets.controls import Choice, Label, Notice, button, column, row, spin_box
 from ...widgets.dialogs import announce, save_as
 from ...widgets.plot import Canvas, Plot
-from ...widgets.theme import blue, orange
+from ...widgets.theme import blue, currency, orange
 from ..placeholder import Placeholder
 from ..tab import ModelTab
 from .study_card import card_pdf, draw_card, set_page
@@ -33,15 +31,7 @@ from .systems_table import SystemsTable
 class LearnTab(ModelTab):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
-        self.ramp = Field(
-            "Bets",
-            model.choices.ramp,
-            "Your bet ramp, as count:units steps. 1:2,2:4 bets 2 units from +1 and 4 from +2, and one unit "
-            "below +1. For an unbalanced system the counts are running counts. Leave it empty for flat bets.",
-        )
-        self.ramp.edit.textEdited.connect(
-            lambda text: model.choose(ramp=text, ramp_scale=model.choices.request.scale)
-        )
+        self.bets = Label(muted=True)
         self.top = spin_box("How many of the best", 1, MOST_LEARNED)
         self.top.valueChanged.connect(lambda top: model.choose(top=top))
         self.mark, self.short = QCheckBox("Box them in the chart"), QCheckBox("Only them on the card")
@@ -79,19 +69,11 @@ class LearnTab(ModelTab):
         )
         left = column(self.heading, self.summary, self.notice, (self._pages, 1), cards)
         right = column((self.curve, 4), Label("How good is each count?", bold=True), (self.systems, 5))
-        self.setLayout(column(row((self.ramp, 1), column(learn, None)), (row((left, 9), (right, 5)), 1)))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.model.watch_study(True)
-        super().showEvent(event)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():  # as when minimised
-            self.model.watch_study(False)
+        self.setLayout(column(row((self.bets, 1), learn), (row((left, 9), (right, 5)), 1)))
 
     def refresh(self) -> None:
-        model, choices, study = self.model, self.model.choices, self.model.study
-        self._show_ramp()
+        model, choices, study = self.model, self.model.choices, self.model.answers.study.value
+        self.bets.setText(f"With the bets from the Bets tab: {ramp_line(study)}." if study else "")
         with QSignalBlocker(self.top):
             self.top.setValue(choices.top)
         self.mark.setChecked(choices.mark_top)
@@ -101,29 +83,16 @@ class LearnTab(ModelTab):
         for each in (self.card, self.print_button, self.export_button):
             each.setEnabled(study is not None)
         self.notice.say("")
-        self.placeholder.say(model.ranked)
+        self.placeholder.say(model.answers.study)
         self._pages.setCurrentIndex(0 if study else 1)
         self.heading.say(title(study.exact) if study else "")
         self.curve.setVisible(study is not None)
         self.curve.draw(partial(self._draw_curve, study) if study else None)
-        lines = study_summary(study, model.tables) if study else []
+        lines = study_summary(study, model.answers.tables) if study else []
         if study:
             self.list.show_study(study, choices.book)
             lines += book_summary(study, choices.book)
         self.summary.say(" ".join(lines))
-
-    def _show_ramp(self) -> None:
-        choices = self.model.choices
-        is_moved = choices.ramp_scale != choices.request.scale
-        text = choices.ramp
-        with suppress(InputError):
-            text = str(choices.ramp_in_use) if is_moved else text
-        if text != self.ramp.edit.text():
-            self.ramp.edit.setText(text)
-        if (ramp := self.ramp.read(read_ramp)) and ramp.steps and is_moved:
-            self.ramp.notice.say(
-                f"Moved to this count's scale from {choices.ramp}. Check it, or type your own."
-            )
 
     def _write_in_book(self, play: Play, text: str) -> None:
         choices = self.model.choices
@@ -139,20 +108,34 @@ class LearnTab(ModelTab):
         canvas.axes("indices learned", "% of the gain")
 
     def _ready(self, card: bool = True) -> Study | None:
-        study, choices = self.model.study, self.model.choices
+        study, choices = self.model.ready.study.value, self.model.choices
         if study is None:
             announce(self, "The plays are not ranked yet: see Learn.")
         return study.shortened(choices.top) if study and card and choices.short_card else study
 
+    def _bets(self, study: Study) -> str:
+        winnings = self.model.ready.winnings.value
+        return ramp_words(
+            winnings.money.ramp if winnings else study.ramp, self.model.choices.stakes.minimum, currency()
+        )
+
     def export(self) -> None:
         if study := self._ready(card=False):
+            winnings = self.model.ready.winnings.value
+            money = (
+                winnings.money
+                if winnings and winnings.strategy.chart.options == study.chart.options
+                else None
+            )
             save_as(
-                self, title(study.chart), lambda path: write_chart(path, Strategy(study.chart), study=study)
+                self,
+                title(study.chart),
+                lambda path: write_chart(path, Strategy(study.chart), None, study, money),
             )
 
     def save_card(self) -> None:
         if study := self._ready():
-            pdf = card_pdf(study, self.model.choices.paper)
+            pdf = card_pdf(study, self.model.choices.paper, self._bets(study))
             save_as(self, "study card", lambda path: write_whole(path, pdf), {"PDF (*.pdf)": "pdf"})
 
     def print_card(self) -> None:
@@ -163,4 +146,4 @@ class LearnTab(ModelTab):
             set_page(printer, usual_paper() if paper == "Pocket" else paper)
             if QPrintDialog(printer, self).exec():
                 printer.setPageOrientation(QPageLayout.Orientation.Portrait)
-                draw_card(printer, study, paper == "Pocket")
+                draw_card(printer, study, paper == "Pocket", self._bets(study))

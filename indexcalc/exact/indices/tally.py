@@ -64,10 +64,10 @@ class _Tally:
         }
 
 
-def tally_gains(survey: Survey, upcard: str, stretches: Iterable[Stretch]) -> Found:
+def tally_gains(survey: Survey, analysis: Analysis, upcard: str, stretches: Iterable[Stretch]) -> Found:
     """Every play's gains against an upcard, with each later choice the best for the cards and the count."""
     setting, plan = survey.setting, survey.plan
-    rows = Rows(setting, upcard, survey.branches, survey.analysis, plan.shoe.rank_steps)
+    rows = Rows(setting, upcard, survey.branches, analysis, plan.shoe.rank_steps)
 
     def blocks() -> Iterator[Floats]:
         for values, spreads in stretches:
@@ -79,4 +79,4 @@ def tally_gains(survey: Survey, upcard: str, stretches: Iterable[Stretch]) -> Fo
     tally = _Tally(plan, rows, setting.plays_against(upcard))
     for depth, values in at_every_depth(plan, blocks()):
         tally.add(depth, values)
-    return tally.found(survey.analysis)
+    return tally.found(analysis)

@@ -9,7 +9,7 @@ dealt or with tags such as 10 and 11, every depth is a node.
 import math
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
@@ -35,6 +35,7 @@ _MOST_SEEN = 24  # a hand, the upcard and the other card of a split pair
 class Depth(NamedTuple):
     """One depth, as the tally kernels need it. Steps are reckoned from its lowest count's."""
 
+    depth: int
     chances: Floats  # of a round starting here, with each count
     stencil: range  # the nodes that it is interpolated from
     mix: csr_array  # each count, from those nodes' columns
@@ -60,14 +61,14 @@ class Plan:
         self._smooth = [self._is_smooth(counts) for counts in self.counts]
         self.nodes = [self.counts[depth] for depth in self._node_depths()]
 
-    def _steps(self, counts: Counts, more: int = 0) -> Ints:
+    def steps(self, counts: Counts, more: int = 0) -> Ints:
         return np.arange(counts.low, counts.low + counts.width + more)
 
-    def _chances_of(self, counts: Counts) -> Floats:
+    def chances_of(self, counts: Counts) -> Floats:
         chances: Floats = self._chances[counts.depth, counts.low : counts.low + counts.width]
         return chances
 
-    def _count(self, dealt: Ints, steps: Ints) -> Floats:
+    def count(self, dealt: Ints, steps: Ints) -> Floats:
         """The player's count, before rounding."""
         running = self.setting.start + dealt * float(self.lattice.base) + steps * float(self.lattice.unit)
         count: Floats = running * self.setting.per_count(self.setting.cards - dealt)
@@ -75,13 +76,10 @@ class Plan:
 
     def _axes(self) -> Axes:
         setting = self.setting
-        counts = np.concatenate(
-            [self._count(np.array(each.depth), self._steps(each)) for each in self.counts]
-        )
+        counts = np.concatenate([self.count(np.array(each.depth), self.steps(each)) for each in self.counts])
         order = np.argsort(counts)
         share = (
-            np.cumsum(np.concatenate([self._chances_of(each) for each in self.counts])[order])
-            / setting.depths
+            np.cumsum(np.concatenate([self.chances_of(each) for each in self.counts])[order]) / setting.depths
         )
         low, high = counts[order[np.searchsorted(share, [_RAREST_INDEX, 1 - _RAREST_INDEX])]].tolist()
         step = setting.scale / setting.precision.points
@@ -104,7 +102,7 @@ class Plan:
 
     def _is_smooth(self, counts: Counts) -> bool:
         """Whether the chances of neighbouring counts bend evenly, as on a bell curve."""
-        chances = self._chances_of(counts)
+        chances = self.chances_of(counts)
         common = np.flatnonzero(chances > 0.01 * chances.max())
         bends = np.diff(np.log(chances[common[0] : common[-1] + 1] + 1e-300), 2)
         return len(bends) >= 7 and bool(np.abs(np.diff(bends)).max() < 0.04)
@@ -136,7 +134,7 @@ class Plan:
         cards = self.setting.cards
         if len(nodes) == 1:
             return csr_array(np.eye(counts.width))
-        excess = (self._steps(counts) - counts.depth * self._mean_step) / (cards - counts.depth)
+        excess = (self.steps(counts) - counts.depth * self._mean_step) / (cards - counts.depth)
         places = np.array([n.depth * self._mean_step + excess * (cards - n.depth) - n.low for n in nodes])
         last = np.array([[node.width - 1] for node in nodes])
         # An earlier node may not reach so far out, and then the later ones serve alone.
@@ -158,15 +156,25 @@ class Plan:
 
     def _depth(self, counts: Counts) -> Depth:
         dealt = counts.depth + np.arange(_MOST_SEEN)[:, np.newaxis]
-        held = self._count(dealt, self._steps(counts, _MOST_SEEN * max(self.lattice.steps)))
+        held = self.count(dealt, self.steps(counts, _MOST_SEEN * max(self.lattice.steps)))
         axis, curve = self.axes.whole, self.axes.curve
         whole = (self.setting.rounding.apply(held).clip(axis[0], axis[-1]) - axis[0]).astype(np.int16)
         per_step = float(self.lattice.unit) * self.setting.per_count(self.setting.cards - dealt[:, 0])
-        chances = self._chances_of(counts) / self.setting.depths
+        chances = self.chances_of(counts) / self.setting.depths
         origins, strides = (curve[0] - held[:, 0]) / per_step, (curve[1] - curve[0]) / per_step
         stencil = self._stencil(counts)
         mix = self._mix(counts, [self.nodes[node] for node in stencil])
-        return Depth(chances, stencil, mix, whole[0], whole, origins, strides, self._stands_for(counts.depth))
+        return Depth(
+            counts.depth,
+            chances,
+            stencil,
+            mix,
+            whole[0],
+            whole,
+            origins,
+            strides,
+            self._stands_for(counts.depth),
+        )
 
     def _stands_for(self, depth: int) -> int:
         """Along the curve, while many cards are left, the middle one of three like depths stands for all."""
@@ -204,3 +212,9 @@ def _by_node(nodes: list[Counts], blocks: Iterator[Floats]) -> Iterator[Floats]:
             spare = np.concatenate([spare, next(blocks)])
         yield spare[: node.width]
         spare = spare[node.width :]
+
+
+def columns_of(runs: Sequence[Counts]) -> tuple[Ints, Ints]:
+    """Each column's depth and steps."""
+    depths = np.repeat([run.depth for run in runs], [run.width for run in runs])
+    return depths, np.concatenate([np.arange(run.low, run.low + run.width) for run in runs])

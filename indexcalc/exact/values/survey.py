@@ -12,7 +12,6 @@ from threadpoolctl import threadpool_limits
 from ...common.errors import InputError
 from ...common.jit import on_all_cores
 from ...common.progress import Progress
-from ...engine.basic import analyse
 from ...engine.counted.terms import Terms
 from ...engine.counted.tilts import Counts
 from ...engine.deal import FixedRound, fixed_round
@@ -57,7 +56,8 @@ class Stretch(NamedTuple):
 
 
 class Survey:
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: Setting, purpose: str = "exact indices") -> None:
+        self._purpose = purpose
         self.setting, self.plan, self._rules = setting, Plan(setting), setting.rules
         self._tags, self._threads = len(self.plan.shoe.steps), min(os.cpu_count() or 1, _MOST_THREADS)
         # Until the skeleton is found, a guess at the columns that it will serve, and at its size.
@@ -80,13 +80,12 @@ class Survey:
 
     def _doing(self, upcards: int) -> str:
         seconds = self._seconds(upcards)
-        return "Working out exact indices" + f", in about {seconds:.0f} seconds" * (seconds >= 8)
+        return f"Working out {self._purpose}" + f", in about {seconds:.0f} seconds" * (seconds >= 8)
 
     def _prepare(self, report: Callable[[], object]) -> None:
         """What all upcards share."""
         precision, rules, shoe = self.setting.precision, self._rules, full_shoe(self._rules.decks)
         report()
-        self.analysis = analyse(shoe, rules)
         self.branches, reach = likely_branches(shoe, rules, precision.rarest_hand)
         floors = np.array([precision.rarest_class, precision.rarest_kind])
         self._floors = {hands: floors / (often[:, np.newaxis] + 1e-30) for hands, often in reach.items()}

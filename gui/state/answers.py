@@ -1,0 +1,189 @@
+"""All that follows from one set of choices. Each part is worked out when it is first asked for."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from indexcalc.betting.money import Money
+from indexcalc.betting.outlook import Outlook
+from indexcalc.betting.risk_averse import risk_averse_chart
+from indexcalc.betting.rounds import outlooks_of
+from indexcalc.betting.stakes import Goal
+from indexcalc.charting.request import Request
+from indexcalc.common.errors import InputError
+from indexcalc.counting.ramp import Betting, Ramp
+from indexcalc.exact.study import Study
+from indexcalc.exact.worth import require_exact
+from indexcalc.formula.table_store import ready_tables, tables_for
+from indexcalc.formula.tables import Tables
+from indexcalc.game.rules import INFINITE
+from indexcalc.strategy.chart import Chart
+from indexcalc.strategy.selection import Selection
+from indexcalc.strategy.strategy import Strategy
+
+from .choices import Choices
+from .results import NotReadyError, Results, Work
+
+_Value = TypeVar("_Value")
+
+
+class Answer(NamedTuple, Generic[_Value]):
+    """A value, or why there is none."""
+
+    value: _Value | None = None
+    message: str = ""
+    can_start: bool = False  # the work is waiting for the user's word
+
+
+class Shown(NamedTuple):
+    """A chart, or why there is none."""
+
+    chart: Chart | None = None  # with every index
+    message: str = ""  # with a chart, that it is not finished
+    can_start: bool = False
+    strategy: Strategy | None = None  # with the indices in play
+
+    @property
+    def finished(self) -> Strategy | None:
+        return None if self.message else self.strategy
+
+
+class Winnings(NamedTuple):
+    """All with the same bets."""
+
+    strategy: Strategy
+    money: Money
+    by_basic: Money
+    by_plain: Money | None  # if the indices are risk-averse, with the ordinary ones
+
+
+def attempt(work: Callable[[], _Value]) -> Answer[_Value]:
+    try:
+        return Answer(work())
+    except (InputError, NotReadyError) as error:
+        return Answer(None, str(error), getattr(error, "can_start", False))
+
+
+def key_of(strategy: Strategy) -> Hashable:
+    chart, cells = strategy.chart, strategy.cells.values()
+    return chart.system, chart.rules, chart.options, tuple([(x.play, x.when, x.index) for x in cells])
+
+
+class Answers:
+    """Unless it may `ask`, it starts no long work. A `problem` is input that cannot be used, and why."""
+
+    def __init__(
+        self, choices: Choices, results: Results, tag_problem: str, bets_problem: str, ask: bool = True
+    ) -> None:
+        self.choices, self._results, self._ask = choices, results, ask
+        self._tag_problem, self._bets_problem = tag_problem, bets_problem
+
+    def slow(self, key: Hashable, work: Work[_Value]) -> _Value:
+        return self._results.slow(key, work, self._ask)
+
+    @cached_property
+    def tables(self) -> Tables | None:
+        """The tables in use, once they are ready."""
+        rules, own = self.choices.rules, self.choices.own_in_use
+        if (ours := ready_tables(rules)) is None:
+            attempt(lambda: self.slow(("tables", rules), lambda progress, _: tables_for(rules, progress)))
+        return own.over(ours) if own and ours else ours
+
+    def chart(self, request: Request) -> Chart:
+        if self._tag_problem:
+            raise InputError(self._tag_problem)
+        return (
+            self._results.quick(request, request.chart)
+            if request.is_quick()
+            else self.slow(request, request.chart)
+        )
+
+    def outlooks(self, *strategies: Strategy) -> list[Outlook]:
+        return self.slow(
+            ("outlooks", *map(key_of, strategies)), lambda progress, _: outlooks_of(strategies, progress)
+        )
+
+    def _ramp(self, outlook: Callable[[], Outlook]) -> Ramp:
+        if self._bets_problem:
+            raise InputError(self._bets_problem)
+        stakes = self.choices.stakes_in_use
+        if stakes.goal is Goal.OWN:
+            return self.choices.own_ramp.sitting_out_below(stakes.sit_out_below)
+        return stakes.best_ramp(outlook())
+
+    def _ramp_for_all(self) -> Ramp:
+        """Where the indices depend on the bets, these stand in for the bets that depend on the indices."""
+        return self._ramp(lambda: self.outlooks(Strategy(self.chart(self.choices.ranking_request)))[0])
+
+    def _averse(self, chart: Chart) -> Chart:
+        if not self.choices.is_risk_averse:
+            return chart
+        exact, betting = require_exact(chart), Betting(ramp=self._ramp_for_all())
+        key = "risk-averse", exact.system, exact.rules, exact.options, betting
+        return self.slow(key, lambda progress, _: risk_averse_chart(exact, betting, progress))
+
+    def _study(self) -> Study:
+        choices, request = self.choices, self.choices.ranking_request
+        exact = self._averse(self.chart(request))
+        if choices.indices.has_top or choices.is_risk_averse:
+            ramp = self._ramp_for_all()
+        else:
+            ramp = self._ramp(lambda: self._outlooks_in_play()[1][0])
+        study = self._results.quick(
+            ("study", request, ramp, choices.is_risk_averse), lambda: Study.of(exact, ramp)
+        )
+        return replace(study, selection=choices.selection(request))
+
+    @cached_property
+    def study(self) -> Answer[Study]:
+        return attempt(self._study)
+
+    def _in_play(self, chart: Chart) -> Strategy:
+        selection = self.choices.selection(Request(chart.system, chart.rules, chart.options))
+        ranked = self._study().plays if selection.top else ()
+        return Strategy(selection.applied(chart, ranked), rough=self.choices.rough)
+
+    def _shown(self, make: Callable[[], Chart]) -> Shown:
+        def whole() -> Shown:
+            try:
+                chart, message = make(), ""
+            except NotReadyError as error:
+                if error.part is None or self.choices.is_risk_averse:
+                    raise
+                chart, message = error.part, str(error)
+            return Shown(chart, message, False, self._in_play(chart))
+
+        shown, message, can_start = attempt(whole)
+        return shown or Shown(None, message, can_start)
+
+    @cached_property
+    def main(self) -> Shown:
+        return self._shown(lambda: self._averse(self.chart(self.choices.request)))
+
+    @cached_property
+    def compared(self) -> Shown:
+        request = self.choices.compared_request
+        return self._shown(lambda: self.chart(request)) if request else Shown()
+
+    def _outlooks_in_play(self) -> tuple[Strategy, list[Outlook]]:
+        if self.choices.rules.decks == INFINITE:
+            raise InputError("Counting gains nothing from an infinite deck: choose 1 to 8 decks.")
+        if (strategy := self.main.finished) is None:
+            raise NotReadyError(self.main.message, self.main.can_start)
+        plain = self.chart(self.choices.request)
+        key = "basic", self.choices.request
+        basic = self._results.quick(key, lambda: Strategy(Selection(basic=True).applied(plain)))
+        return strategy, self.outlooks(
+            strategy, basic, *([self._in_play(plain)] if self.choices.is_risk_averse else [])
+        )
+
+    @cached_property
+    def winnings(self) -> Answer[Winnings]:
+        def work() -> Winnings:
+            strategy, outlooks = self._outlooks_in_play()
+            ramp = self._ramp(lambda: outlooks[0])
+            money, by_basic, *by_plain = (Money(each, ramp, self.choices.stakes.purse) for each in outlooks)
+            return Winnings(strategy, money, by_basic, by_plain[0] if by_plain else None)
+
+        return attempt(work)

@@ -1,0 +1,1 @@
+"""The tab that says what to bet, and what that wins."""

@@ -1,0 +1,27 @@
+"""The edge by the count, and where the bankroll may go."""
+
+import numpy as np
+
+from indexcalc.betting.money import Money
+
+from ...widgets.plot import Canvas
+from ...widgets.theme import blue, faint, orange
+
+
+def draw_edge(money: Money, count_name: str, canvas: Canvas) -> None:
+    outlook = money.outlook
+    common = outlook.common(0.002)
+    counts, edge = outlook.counts[common], 100 * outlook.edge[common]
+    canvas.backdrop(counts, outlook.frequency[common], edge, faint(canvas.ink, 0.6), "how often")
+    canvas.rule(0, upright=False)
+    canvas.line(counts, edge, blue(canvas.widget), "your edge")
+    canvas.axes(count_name, "% of the bet")
+
+
+def draw_bankrolls(money: Money, longest: float, canvas: Canvas) -> None:
+    hours = longest * np.linspace(0, 1, 60) ** 2
+    for deviations, opacity, name in ((1.96, 0.6, "19 in 20"), (0.967, 1, "2 in 3")):
+        low, high = (money.bankrolls(hours, way * deviations) for way in (-1, 1))
+        canvas.area(hours, high, low, faint(blue(canvas.widget), opacity), name)
+    canvas.line(hours, money.bankrolls(hours, 0), orange(canvas.widget), "average")
+    canvas.axes("hours played", "bankroll")

@@ -1,0 +1,91 @@
+"""The best bets: each in proportion to its count's edge over its mean square, within the limits."""
+
+import numpy as np
+
+from ..common.arrays import Floats
+from ..counting.ramp import Betting, Ramp
+from .money import ruin
+from .outlook import Outlook
+
+_RAREST = 1e-4  # at either end, counts this rare take their neighbour's bet
+_SIZES = 600  # of the constant of proportion, to choose from
+
+
+def _favour(outlook: Outlook) -> Floats:
+    """Edge over mean square, made to rise with the count, as a player's ramp does."""
+    common, way = outlook.common(_RAREST), 1 if outlook.rises else -1
+    favour = (outlook.edge / outlook.square.clip(min=1e-9))[
+        np.arange(len(outlook.counts)).clip(common.start, common.stop - 1)
+    ]
+    # The far ends are the least sure, so it is levelled outward from the commonest count.
+    favour, middle = favour[::way].copy(), int(outlook.frequency[::way].argmax())
+    favour[middle:] = np.maximum.accumulate(favour[middle:])
+    favour[middle::-1] = np.minimum.accumulate(favour[middle::-1])
+    levelled: Floats = favour[::way]
+    return levelled
+
+
+class Ramps:
+    """Bets from one unit to `most`, in steps of `chip` units."""
+
+    def __init__(
+        self, outlook: Outlook, most: float, sit_out_below: int | None = None, chip: float = 1
+    ) -> None:
+        self._outlook, self._most, self._chip, self._sit_out_below = outlook, most, chip, sit_out_below
+        self._favour = _favour(outlook)
+        self._plays = outlook.counts >= (-np.inf if sit_out_below is None else sit_out_below)
+
+    def _bets(self, sizes: Floats) -> Floats:
+        ideal = sizes[..., np.newaxis] * self._favour
+        bets: Floats = self._plays.astype(np.float64) * np.where(
+            ideal > 1, ((ideal / self._chip).round() * self._chip).clip(1, self._most), 1
+        )
+        return bets
+
+    def _ramp(self, bets: Floats) -> Ramp:
+        """It sits out below the very count that was asked for, whether or not that one occurs."""
+        played = np.where(self._plays, bets, bets[self._plays][:1] if self._plays.any() else 1)
+        return Ramp.betting(self._outlook.counts, played.round(9)).sitting_out_below(self._sit_out_below)
+
+    def _candidates(self) -> tuple[Floats, Floats, Floats]:
+        """From the smallest bets to the largest, with their means and variances."""
+        best = max(float(self._favour.max()), 1e-6)
+        bets = self._bets(np.geomspace(0.5 / best, 200 * self._most / best, _SIZES))
+        return bets, *self._outlook.moments(bets)
+
+    def _polished(self, bets: Floats) -> Floats:
+        """Rounding each bet on its own is not quite the best, so try a chip more or less at each count."""
+        way, ranks = 1 if self._outlook.rises else -1, np.arange(len(bets))
+        common = self._outlook.common(_RAREST)
+        changes = self._chip * (ranks.clip(common.start, common.stop - 1) == ranks[common, np.newaxis])
+        for _ in range(20):
+            tried = self._plays * np.vstack([bets, bets + changes, bets - changes]).clip(1, self._most)
+            tried = tried[(way * np.diff(tried[:, self._plays]) >= 0).all(axis=1)]
+            mean, variance = self._outlook.moments(tried)
+            if not (best := int((mean / np.sqrt(variance)).argmax())):
+                break
+            bets = tried[best]
+        return bets
+
+    def best_score(self) -> Ramp:
+        """If none wins, the one that loses least."""
+        bets, mean, variance = self._candidates()
+        if mean.max() <= 0:
+            return self._ramp(bets[mean.argmax()])
+        return self._ramp(self._polished(bets[(mean / np.sqrt(variance)).argmax()]))
+
+    def kelly(self, units: float) -> Ramp:
+        """For a bankroll of so many units, times the fraction of Kelly."""
+        return self._ramp(self._bets(np.array(units)))
+
+    def within_risk(self, bankroll: float, risk: float) -> Ramp:
+        """The largest win for a risk of ruin; or the least risk, if it cannot be so low."""
+        bets, mean, variance = self._candidates()
+        risks = ruin(mean, variance, bankroll)
+        if (risks <= risk).any() or mean.max() <= 0:
+            return self._ramp(bets[np.where((risks <= risk) | (mean.max() <= 0), mean, -np.inf).argmax()])
+        return self._ramp(bets[risks.argmin()])
+
+
+def ramp_for(betting: Betting, outlook: Outlook) -> Ramp:
+    return betting.given or Ramps(outlook, betting.spread, betting.sit_out_below).best_score()

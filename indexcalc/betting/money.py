@@ -1,0 +1,164 @@
+"""What a ramp wins, and what it risks."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from numbers import Real
+from typing import NamedTuple
+
+import numpy as np
+
+from ..common.arrays import Floats
+from ..common.errors import InputError
+from ..counting.ramp import Ramp
+from .outlook import Outlook
+
+MOST_MONEY = 1e12
+USUAL_ROUNDS_PER_HOUR = 100
+
+
+def check_amount(amount: object, what: str, most: float = MOST_MONEY) -> None:
+    if not (isinstance(amount, Real) and 0.01 <= float(amount) <= most):
+        raise InputError(f"{what} must be from 0.01 to {most:,.0f}, not {amount!r}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Purse:
+    unit: float = 1  # in money
+    bankroll: float | None = None
+    rounds_per_hour: float = USUAL_ROUNDS_PER_HOUR
+
+    def __post_init__(self) -> None:
+        check_amount(self.unit, "The unit")
+        check_amount(self.rounds_per_hour, "The rounds an hour", 10_000)
+        if self.bankroll is not None:
+            check_amount(self.bankroll, "The bankroll")
+            if self.bankroll < self.unit:
+                raise InputError(
+                    f"A bankroll of {self.bankroll:,g} does not cover one bet of {self.unit:,g}."
+                )
+
+
+class AtCount(NamedTuple):
+    count: int  # type: ignore[assignment]
+    frequency: float
+    edge: float
+    variance: float
+    bet: float
+
+
+def ruin(mean: Floats, variance: Floats, bankroll: float) -> Floats:
+    """The chance of ever losing so many units."""
+    sd = np.sqrt(np.maximum(variance, 1e-300))
+    ratio = (mean / sd).clip(0, 1)
+    chance: Floats = ((1 - ratio) / (1 + ratio)) ** (bankroll / sd)
+    return chance
+
+
+def _normal(z: float) -> float:
+    return math.erfc(-z / math.sqrt(2)) / 2
+
+
+@dataclass(frozen=True)
+class Money:
+    """Figures are in units, unless they say otherwise. Rounds that are sat out count among the rounds."""
+
+    outlook: Outlook = field(repr=False)
+    ramp: Ramp
+    purse: Purse = field(default_factory=Purse)
+    rounds: int | None = None  # these two, if it was simulated
+    standard_error: float | None = None  # of the win rate
+
+    def __post_init__(self) -> None:
+        if not self.bets.any():
+            raise InputError("These bets sit out every round.")
+
+    @cached_property
+    def bets(self) -> Floats:
+        return self.ramp.bets(self.outlook.counts)
+
+    @cached_property
+    def mean(self) -> float:
+        """Of one round."""
+        return float(self.outlook.moments(self.bets)[0])
+
+    @cached_property
+    def sd(self) -> float:
+        """Of one round."""
+        return math.sqrt(max(float(self.outlook.moments(self.bets)[1]), 1e-300))
+
+    @property
+    def win_rate(self) -> float:
+        """For 100 rounds."""
+        return 100 * self.mean
+
+    @property
+    def average_bet(self) -> float:
+        return float(self.outlook.frequency @ self.bets)
+
+    @property
+    def share_played(self) -> float:
+        return float(self.outlook.frequency @ (self.bets > 0))
+
+    @property
+    def score(self) -> float:
+        return 1e6 * min(max(self.mean, 0) / self.sd, 1e3) ** 2
+
+    @property
+    def n0(self) -> float | None:
+        """The rounds until the expected win equals one standard deviation. None in a losing game."""
+        return (self.sd / self.mean) ** 2 if self.mean > 0 else None
+
+    @property
+    def hourly_win(self) -> float:
+        """In money."""
+        return self.mean * self.purse.rounds_per_hour * self.purse.unit
+
+    @property
+    def hourly_sd(self) -> float:
+        """In money."""
+        return self.sd * math.sqrt(self.purse.rounds_per_hour) * self.purse.unit
+
+    @property
+    def risk_of_ruin(self) -> float | None:
+        if self.purse.bankroll is None:
+            return None
+        return float(ruin(np.array(self.mean), np.array(self.sd**2), self.purse.bankroll / self.purse.unit))
+
+    def trip_risk(self, rounds: float) -> float:
+        """The chance of losing the bankroll within so many rounds, as in Brownian motion with drift."""
+        if self.purse.bankroll is None or not rounds > 0:
+            raise InputError("The risk within a trip needs a bankroll, and some rounds.")
+        units, spread = self.purse.bankroll / self.purse.unit, self.sd * math.sqrt(rounds)
+        ending, mirrored = ((sign * self.mean * rounds - units) / spread for sign in (-1, 1))
+        power = -2 * self.mean * units / self.sd**2
+        if power > 600:  # the product's factors would leave a float's range
+            return min(_normal(ending) + math.exp(-(ending**2) / 2) / math.sqrt(2 * math.pi) / -mirrored, 1)
+        return min(_normal(ending) + math.exp(power) * _normal(mirrored), 1)
+
+    def bankroll_for(self, risk: float) -> float | None:
+        """In money, for a risk of ruin. None in a losing game."""
+        if not 0 < risk < 1:
+            raise InputError(f"A risk must be a fraction between 0 and 1, not {risk!r}.")
+        if not 0 < self.mean < self.sd:
+            return None
+        return self.purse.unit * self.sd * math.log(risk) / -(2 * math.atanh(self.mean / self.sd))
+
+    def bankrolls(self, hours: Floats, deviations: float) -> Floats:
+        """In money, after so many hours with luck of so many standard deviations."""
+        start = self.purse.bankroll or 0
+        return np.maximum(start + self.hourly_win * hours + deviations * self.hourly_sd * np.sqrt(hours), 0)
+
+    @property
+    def counts(self) -> list[AtCount]:
+        outlook = self.outlook
+        columns = outlook.counts, outlook.frequency, outlook.edge, outlook.variance, self.bets
+        return list(map(AtCount, *(column.tolist() for column in columns)))
+
+    def common_counts(self, rarest: float = 0.002) -> list[AtCount]:
+        """The first and last stand for all beyond them, as far as the ramp allows."""
+        outlook, steps = self.outlook, [count for count, _ in self.ramp.parts[1]]
+        common = outlook.counts[outlook.common(rarest)].tolist()
+        lumped = outlook.counts.clip(min([common[0], *(x - 1 for x in steps)]), max([common[-1], *steps]))
+        fewer = Outlook.summed(lumped, outlook.frequency, outlook.edge, outlook.square)
+        return Money(fewer, self.ramp).counts

@@ -1,0 +1,78 @@
+"""A ramp's figures, as records, tables and text."""
+
+from typing import Any
+
+import pandas as pd
+
+from ..betting.money import Money
+from ..formula.tables import Tables
+from ..present.money import ASSUMED, count_labels, figures, losing_words, ramp_words
+from ..present.words import count_name
+from ..strategy.chart import Chart
+from .frames import frame_of
+from .text import heading
+
+
+def _summary(money: Money) -> dict[str, Any]:
+    names = ["win_rate", "sd", "average_bet", "score", "n0", "risk_of_ruin", "hourly_win", "hourly_sd"]
+    names += ["rounds", "standard_error"] * (money.rounds is not None)
+    return {name: getattr(money, name) for name in names} | {
+        "unit": money.purse.unit,
+        "ramp": str(money.ramp),
+    }
+
+
+def money_document(money: Money) -> dict[str, Any]:
+    return _summary(money) | {"counts": [each._asdict() for each in money.counts]}
+
+
+def money_frame(money: Money) -> pd.DataFrame:
+    """For a program: a row for each count, with the whole game's figures on every one."""
+    summary = _summary(money)
+    return frame_of(each._asdict() | summary for each in money.counts)
+
+
+def ramp_frame(money: Money) -> pd.DataFrame:
+    """For a person. Bets are in money."""
+    counts = money.common_counts()
+    return frame_of(
+        {
+            "Count": label,
+            "Rounds": each.frequency,
+            "Edge": each.edge,
+            "Bet": round(each.bet * money.purse.unit, 2),
+        }
+        for label, each in zip(count_labels(counts), counts, strict=True)
+    )
+
+
+def money_lines(chart: Chart, money: Money, is_best: bool, symbol: str = "") -> list[str]:
+    unit = None if money.purse.unit == 1 else money.purse.unit
+    facts = {
+        "Bets": f"{ramp_words(money.ramp, unit, symbol)} (by the {count_name(chart)})",
+        **figures(money, symbol),
+    }
+    if money.rounds:
+        facts["Simulated"] = f"{money.rounds:,} rounds"
+    lines = [f"{name + ':':20}{text}" for name, text in facts.items()]
+    return [
+        *filter(None, [losing_words(money, is_best)]),
+        *lines,
+        f"{ASSUMED} {chart.options.penetration:.0%} is dealt.",
+    ]
+
+
+def money_text(chart: Chart, money: Money, is_best: bool, tables: Tables | None) -> str:
+    rows = (
+        f"{count:>12}{often:9.2%}{edge:+9.2%}{bet:>10,g}"
+        for count, often, edge, bet in ramp_frame(money).to_numpy().tolist()
+    )
+    lines = [
+        *heading(chart, tables),
+        "",
+        *money_lines(chart, money, is_best),
+        "",
+        f"{'count':>12}{'rounds':>9}{'edge':>9}{'bet':>10}",
+        *rows,
+    ]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,92 @@
+"""The arithmetic, on made-up games."""
+
+from dataclasses import replace
+from itertools import combinations_with_replacement
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from indexcalc import InputError
+from indexcalc.betting.best_ramp import Ramps
+from indexcalc.betting.money import Money, Purse
+from indexcalc.betting.outlook import Outlook
+from indexcalc.betting.stakes import Goal, Stakes
+from indexcalc.counting.ramp import FLAT, Ramp
+
+SHOE = Outlook(
+    np.arange(-1, 5),
+    np.array([0.45, 0.27, 0.12, 0.07, 0.04, 0.05]),
+    np.array([-1.4, -0.2, 0.4, 0.9, 1.4, 2.9]) / 100,
+    np.full(6, 1.33),
+)
+
+
+def flat_game(edge, square, bankroll):
+    return Money(
+        Outlook(np.zeros(1, int), np.ones(1), np.array([edge]), np.array([square])),
+        FLAT,
+        Purse(bankroll=bankroll),
+    )
+
+
+def test_the_figures_by_hand():
+    game = Outlook(np.arange(2), np.array([0.75, 0.25]), np.array([-0.01, 0.02]), np.array([1.3, 1.3]))
+    money = Money(game, Ramp(((1, 4.0),)), Purse(unit=10, bankroll=5000, rounds_per_hour=80))
+    mean, variance = -0.0075 + 0.02, 1.3 * (0.75 + 4) - 0.0125**2
+    assert (money.win_rate, money.average_bet, money.hourly_win) == approx((1.25, 1.75, 10))
+    assert (money.sd**2, money.n0, money.score) == approx(
+        (variance, variance / mean**2, 1e6 * mean**2 / variance)
+    )
+    assert replace(money, purse=Purse(unit=10, bankroll=money.bankroll_for(0.05))).risk_of_ruin == approx(
+        0.05
+    )
+    assert Money(game, FLAT.sitting_out_below(1)).win_rate == approx(0.5)
+
+
+def test_risks_against_simulated_bankrolls():
+    results, chances = np.array([-2, -1, 0, 1, 1.5, 2]), np.array([0.04, 0.41, 0.09, 0.355, 0.045, 0.06])
+    money = flat_game(results @ chances, results**2 @ chances, 20)
+    paths = (
+        np.random.default_rng(1).choice(results.astype(np.float32), (4000, 4000), p=chances).cumsum(axis=1)
+    )
+    # A real loss overshoots zero by about half a bet, where Brownian motion stops on it.
+    ruined = np.minimum.accumulate(paths, axis=1) <= -19.5
+    assert money.risk_of_ruin == approx(ruined[:, -1].mean(), abs=0.025)
+    for rounds in (100, 500):
+        assert money.trip_risk(rounds) == approx(ruined[:, rounds - 1].mean(), abs=0.02)
+    assert money.trip_risk(100) < 0.1 < money.trip_risk(500) < money.risk_of_ruin < 0.6
+
+
+def test_shacklefords_trip_and_a_losing_game():
+    money = flat_game(-0.00414, 1.33, 40)
+    assert money.trip_risk(200) == approx(0.015, abs=0.002)
+    assert (money.score, money.risk_of_ruin, money.n0, money.bankroll_for(0.05)) == (0, 1, None, None)
+    assert [flat_game(-0.01, 1.33, 1e6).trip_risk(rounds) for rounds in (1e3, 1e9)] == approx([0, 1])
+
+
+@pytest.mark.parametrize(("spread", "sit_out_below"), [(6, None), (12, None), (8, 1), (4, 0)])
+def test_the_best_ramp_against_trying_them_all(spread, sit_out_below):
+    every = np.array(list(combinations_with_replacement(range(1, spread + 1), 6)), float)
+    every *= (sit_out_below if sit_out_below is not None else -9) <= SHOE.counts
+    mean, variance = every @ (SHOE.frequency * SHOE.edge), every**2 @ (SHOE.frequency * SHOE.square)
+    best = Money(SHOE, Ramps(SHOE, spread, sit_out_below).best_score())
+    assert best.score == approx(1e6 * (mean.clip(min=0) ** 2 / (variance - mean**2)).max())
+
+
+def test_bets_for_a_bankroll_keep_to_the_chips_and_the_table():
+    stakes = Stakes(bankroll=20_000, minimum=15, maximum=200, chip=25, goal=Goal.KELLY, kelly=0.5)
+    # Half of 20,000 × edge / 1.33 is 30, 68, 105 and 218.
+    assert 15 * stakes.best_ramp(SHOE).bets(SHOE.counts) == approx([15, 15, 25, 75, 100, 200])
+    safe = replace(stakes, goal=Goal.RISK, risk=0.05, maximum=1000, chip=5)
+    assert 0.04 < Money(SHOE, safe.best_ramp(SHOE), safe.purse).risk_of_ruin <= 0.05
+    poor = replace(safe, bankroll=1000)
+    assert any("as low as you ask" in x for x in poor.doubts(Money(SHOE, poor.best_ramp(SHOE), poor.purse)))
+
+
+@pytest.mark.parametrize(
+    "values", [{"unit": 0}, {"bankroll": -5}, {"unit": 25, "bankroll": 10}, {"bankroll": float("nan")}]
+)
+def test_a_purse_that_makes_no_sense(values):
+    with pytest.raises(InputError):
+        Purse(**values)

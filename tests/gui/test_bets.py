@@ -1,0 +1,95 @@
+import pytest
+from openpyxl import load_workbook
+from PySide6.QtCore import Qt
+from pytest import approx
+
+from gui.tabs.bets import tab as bets_tab
+from indexcalc import Options, Rules, bets, make_strategy
+
+from ..helpers import HI_LO
+from .using import click, enter, pick, settle, type_into, type_tags
+
+
+@pytest.fixture
+def tab(window, qtbot):
+    pick(window.game.games, "6 decks, S17")
+    window.tabs.setCurrentWidget(window.bets)
+    settle(window, qtbot)
+    return window.bets
+
+
+def figures(tab):
+    assert tab.table.isVisible() and not tab.model.worker.busy
+    return {each.name.text(): each.answer.text() for each in tab.readouts}
+
+
+def test_a_bankroll_and_a_table_are_answered_at_once(tab):
+    type_into(tab.form.fields["minimum"], "15")
+    type_into(tab.form.fields["bankroll"], "$20,000")
+    strategy = make_strategy(HI_LO, Rules(decks=6), Options(rounding="floor"), limits=(-4, 8))
+    money = bets(strategy, unit=15, bankroll=20_000)
+    assert figures(tab)["You win, an hour"] == f"${money.hourly_win:.2f}"
+    assert figures(tab)["Risk of ruin"] == f"{money.risk_of_ruin:.1%}"
+    assert tab.bets.text().startswith("Bet $15 below +1") and "$180 from" in tab.bets.text()
+
+
+def test_a_bet_is_edited_in_money(tab, qtbot):
+    place = [row[0] for row in tab.table.table.rows].index("+1")
+    index = tab.table.table.index(place, 3)
+    tab.table.setCurrentIndex(index)
+    tab.table.edit(index)
+    type_into(tab.table.indexWidget(index), "55")
+    qtbot.keyClick(tab.table.indexWidget(index), Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: "$55 from +1" in tab.bets.text())
+    assert tab.form.goal.currentText() == "My own"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("bankroll", "lots", "Bankroll"),
+        ("bankroll", "3", "does not cover"),
+        ("maximum", "2", "under its minimum"),
+    ],
+)
+def test_bad_input_leaves_no_figures(tab, name, text, cause):
+    type_into(tab.form.fields[name], text)
+    assert cause in tab.placeholder.message.text() and not (tab.table.isVisible() or tab.simulate.isEnabled())
+    type_into(tab.form.fields[name], "5000")
+    assert "SCORE" in figures(tab)
+
+
+def test_a_written_ramp_is_read_back_and_a_loser_says_so(tab):
+    enter(tab.form.written, "1-2-4")
+    assert "names no counts" in tab.placeholder.message.text() and not tab.table.isVisible()
+    enter(tab.form.written, "TC0 $25, TC6+ $50")
+    assert tab.form.read_back.text().startswith("Read as $25 below +6, $50 from +6")
+    assert "This game loses" in tab.notice.text() and "You lose, an hour" in figures(tab)
+
+
+def test_ones_own_ramp_moves_with_the_counts_scale_and_says_so(tab, window, qtbot):
+    enter(tab.form.written, "1:2,2:4")
+    window.tabs.setCurrentWidget(window.chart)
+    type_tags(window, "-2 2 2 2 2 2 0 0 0 -2")
+    window.tabs.setCurrentWidget(tab)
+    settle(window, qtbot)
+    assert "$20 from +2, $40 from +4" in tab.bets.text() and "moved" in tab.notice.text()
+
+
+def test_a_simulation_stands_beside_the_figures_until_they_change(tab, window, qtbot, monkeypatch):
+    monkeypatch.setattr(bets_tab, "ROUNDS", 1_000_000)
+    click(tab.simulate)
+    settle(window, qtbot)
+    assert "Simulated, 1,000,000 rounds" in tab.check.text() and "Calculated" in tab.check.text()
+    type_into(tab.form.fields["spread"], "8")
+    assert not tab.check.isVisible()
+
+
+def test_risk_averse_indices_reach_the_chart_and_the_workbook(tab, window, qtbot, answer_with, tmp_path):
+    click(tab.form.risk_averse)
+    settle(window, qtbot)
+    assert "Risk-averse ones" in tab.gains.text()
+    answer_with(tmp_path / "a.xlsx")
+    click(tab.export_button)
+    book = load_workbook(tmp_path / "a.xlsx")
+    assert "risk-averse" in book["Chart"]["A1"].value and list(book["Bets"].values)[-1][3] == approx(120)
