@@ -71,7 +71,8 @@ def edits() -> tuple[list[float], list[float]]:
     window.model.choose(system=window.model.systems[0], rules=COMMON_GAMES[0].rules)
     window.tabs.setCurrentWidget(window.bets)
     while window.model.worker.busy:
-        QTest.qWait(100)
+        app.processEvents()
+        time.sleep(0.05)  # qWait would keep the worker from Python
 
     def rebet(spread: int) -> None:
         window.model.set_stakes(spread=spread)

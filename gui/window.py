@@ -37,6 +37,7 @@ class Window(QMainWindow):
         layout = self.keeper.settings.layout
         self._set_theme(layout.theme)
         self.model = model = Model(self, self.keeper.settings.choices, self.keeper.systems, self.keeper.games)
+        model.progress = self.keeper.progress
         self.setWindowTitle("indexcalc")
         self.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
         self.system, self.game, self.count = SystemPanel(model), GamePanel(model), CountPanel(model)
@@ -86,8 +87,8 @@ class Window(QMainWindow):
     def _add_menus(self) -> None:
         file = self.menuBar().addMenu("&File")
         menu_item(file, "&Export…", lambda: self.page.export(), "Ctrl+E")
-        menu_item(file, "Save &study card…", self.learn.save_card)
-        menu_item(file, "&Print study card…", self.learn.print_card, "Ctrl+P")
+        menu_item(file, "Save &study card…", self.learn.study.save_card)
+        menu_item(file, "&Print study card…", self.learn.study.print_card, "Ctrl+P")
         file.addSeparator()
         menu_item(file, "&Quit", self.close, "Ctrl+Q")
         menu_item(
@@ -99,6 +100,11 @@ class Window(QMainWindow):
         for place, name in enumerate(self._pages):
             menu_item(view, name, partial(self.tabs.setCurrentIndex, place), f"Ctrl+{place + 1}")
         view.addSeparator()
+        for (name, page), keys in zip(
+            self.learn.pages.items(), ("Ctrl+L", "Ctrl+Shift+M", "Ctrl+D", "Ctrl+Shift+D"), strict=True
+        ):
+            menu_item(view, name, partial(self._go_to_learn, page), keys)
+        view.addSeparator()
         themes = QActionGroup(self)
         for theme in THEMES:
             item = themes.addAction(
@@ -109,6 +115,11 @@ class Window(QMainWindow):
         help_menu = self.menuBar().addMenu("&Help")
         menu_item(help_menu, "&Terms", partial(show_terms, self), "F1")
         menu_item(help_menu, "&About indexcalc", partial(show_about, self))
+
+    def _go_to_learn(self, page: Tab) -> None:
+        self.learn.tabs.setCurrentWidget(page)
+        self.tabs.setCurrentWidget(self.learn)
+        page.setFocus()
 
     def _set_theme(self, theme: Theme) -> None:
         self._theme = theme

@@ -10,6 +10,7 @@ The names here are the public ones, and keep working from release to release. Su
 from .aliases import add_aliases
 from .charting import make_chart
 from .charting.bets import bets, simulate
+from .charting.checking import check_chart
 from .charting.strategies import make_strategy
 from .common.errors import InputError
 from .common.version import VERSION as __version__
@@ -20,7 +21,7 @@ from .exact.worth import price, rank_plays
 from .export import export_chart
 from .formula.ratings import rate
 from .game.rules import Rules
-from .reading.chart_file import read_chart
+from .reading.charts.reading import read_chart
 from .reading.system_reader import read_systems, read_tags
 from .reading.table_file import read_tables
 from .storage.systems import find_system
@@ -39,6 +40,7 @@ __all__ = [
     "System",
     "__version__",
     "bets",
+    "check_chart",
     "export_chart",
     "find_system",
     "game_value",

@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from indexcalc import read_systems, read_tables, read_tags
+from indexcalc import read_chart, read_systems, read_tables, read_tags
 from indexcalc.storage.systems import SYSTEMS, saved_systems
 
 from .helpers import HI_LO, ROOT
@@ -65,4 +65,9 @@ def test_links_lead_somewhere():
         for name, heading in re.findall(r"\]\(([\w./-]+)#?([\w-]*)\)", text):
             target = (page.parent / name).resolve()
             assert target.exists(), (page, name)
-            assert not heading or f"# {heading.replace('-', ' ')}\n" in PAGES[target].lower(), (page, heading)
+            assert not heading or f"#-{heading}\n" in PAGES[target].lower().replace(" ", "-"), (page, heading)
+
+
+def test_plays(tmp_path):
+    (tmp_path / "a.txt").write_text(*blocks("plays"))
+    assert sum(cell.index is not None for cell in read_chart("a.txt", HI_LO).cells.values()) == 6

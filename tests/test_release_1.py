@@ -67,6 +67,13 @@ def test_saved_work_opens_whole_and_is_saved_again_whole(tmp_path, monkeypatch):
     )
     now, then = (json.loads(path.read_text()) for path in (SETTINGS.path, RELEASE / "settings.json"))
     assert (then.pop("limited"), then.pop("only_top"), then["tab"]) == (True, False, 2)
+    (book,), (chart,) = then.pop("books"), now["charts"]
+    assert (chart["system"]["tags"], chart["rounding"], chart["count_per"]) == (
+        book["tags"],
+        "truncate",
+        "half",
+    )
+    assert chart["cells"] == [["split", "P8", "T", "below", 6], ["insure", "any", "A", "above", 2]]
     assert now == now | then | {"format": 2, "indices": "range", "tab": "Tables"}
     assert str(SETTINGS.load().choices.own_ramp) == then["ramp"]
 

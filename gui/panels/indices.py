@@ -3,6 +3,8 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
+from indexcalc.strategy.own_chart import OwnChart
+
 from ..state.choices import LARGEST_LIMIT, MOST_LEARNED, Indices
 from ..state.model import Model
 from ..widgets.controls import Choice, Label, button, row, spin_box
@@ -29,7 +31,7 @@ class IndicesPanel(QWidget):
             "<p>Every tab, the study card and the exports use these. "
             "The usual range is the counts that you often meet.</p>"
         )
-        self.kind.chosen.connect(lambda kind: model.choose(indices=Indices(kind)))
+        self.kind.chosen.connect(self._choose)
         self.top = spin_box("How many of the best", 1, MOST_LEARNED)
         self.top.valueChanged.connect(lambda top: model.choose(top=top))
         self.low, self.high = (
@@ -55,12 +57,24 @@ class IndicesPanel(QWidget):
         model.changed.connect(self._refresh)
         self._refresh()
 
+    def _choose(self, kind: Indices | OwnChart) -> None:
+        if isinstance(kind, OwnChart):
+            self.model.keep_chart(kind, indices=Indices.OWN)
+        else:
+            self.model.choose(indices=Indices(kind))
+
     def _limit(self, low: int, high: int) -> None:
         self.model.choose(limits=(low, high), limits_scale=self.model.choices.request.scale)
 
     def _refresh(self) -> None:
         choices = self.model.choices
-        self.kind.show_value(choices.indices)
+        own = {
+            chart: f"Mine: {chart.name}"
+            for chart in choices.charts
+            if chart.system.tags == choices.system.tags
+        }
+        self.kind.offer({**_LABELS, **own})
+        self.kind.show_value(choices.own_chart if choices.indices is Indices.OWN else choices.indices)
         for box, value in zip(
             (self.top, self.low, self.high), (choices.top, *choices.limits_for(choices.request)), strict=True
         ):
@@ -69,6 +83,6 @@ class IndicesPanel(QWidget):
         self.top.setVisible(choices.indices.has_top)
         for part in (self._from, self.low, self._to, self.high):
             part.setVisible(choices.indices.has_range)
-        self.all_on.setVisible(bool(choices.off))
+        self.all_on.setVisible(bool(choices.off) and choices.indices is not Indices.OWN)
         if choices.off:
             self.all_on.setToolTip("\n".join(["Switch these back on:", *sorted(map(str, choices.off))[:30]]))

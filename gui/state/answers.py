@@ -5,24 +5,29 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
+from indexcalc.betting.best_ramp import check_sitting_out
 from indexcalc.betting.money import Money
 from indexcalc.betting.outlook import Outlook
 from indexcalc.betting.risk_averse import risk_averse_chart
 from indexcalc.betting.rounds import outlooks_of
 from indexcalc.betting.stakes import Goal
+from indexcalc.charting.checking import Fit, better_fit, by_win_rates
 from indexcalc.charting.request import Request
+from indexcalc.charting.strategies import basic_chart, players_chart
 from indexcalc.common.errors import InputError
+from indexcalc.common.progress import Progress
 from indexcalc.counting.ramp import Betting, Ramp
+from indexcalc.exact.check import Check
 from indexcalc.exact.study import Study
 from indexcalc.exact.worth import require_exact
 from indexcalc.formula.table_store import ready_tables, tables_for
 from indexcalc.formula.tables import Tables
 from indexcalc.game.rules import INFINITE
 from indexcalc.strategy.chart import Chart
-from indexcalc.strategy.selection import Selection
+from indexcalc.strategy.own_chart import OwnChart, PlayersChart
 from indexcalc.strategy.strategy import Strategy
 
-from .choices import Choices
+from .choices import Choices, Comparison, Indices
 from .results import NotReadyError, Results, Work
 
 _Value = TypeVar("_Value")
@@ -86,8 +91,7 @@ class Answers:
     def tables(self) -> Tables | None:
         """The tables in use, once they are ready."""
         rules, own = self.choices.rules, self.choices.own_in_use
-        if (ours := ready_tables(rules)) is None:
-            attempt(lambda: self.slow(("tables", rules), lambda progress, _: tables_for(rules, progress)))
+        ours = ready_tables(rules) or attempt(lambda: self._needing_tables(lambda: None)).value
         return own.over(ours) if own and ours else ours
 
     def chart(self, request: Request) -> Chart:
@@ -99,6 +103,22 @@ class Answers:
             else self.slow(request, request.chart)
         )
 
+    def _needing_tables(self, work: Callable[[], _Value]) -> _Value:
+        if self._tag_problem:
+            raise InputError(self._tag_problem)
+        if ready_tables(rules := self.choices.rules) is None:
+            self.slow(("tables", rules), lambda progress, _: tables_for(rules, progress))
+        return work()
+
+    def players(self, own: OwnChart | None, request: Request) -> PlayersChart:
+        if own is None:
+            raise InputError(
+                f"You have no chart of your own for {request.system.name}: see My chart, on the Learn tab."
+            )
+        return self._needing_tables(
+            lambda: self._results.quick((own, request), lambda: players_chart(request, own))
+        )
+
     def outlooks(self, *strategies: Strategy) -> list[Outlook]:
         return self.slow(
             ("outlooks", *map(key_of, strategies)), lambda progress, _: outlooks_of(strategies, progress)
@@ -108,6 +128,7 @@ class Answers:
         if self._bets_problem:
             raise InputError(self._bets_problem)
         stakes = self.choices.stakes_in_use
+        check_sitting_out(stakes.sit_out_below, self.choices.request.scale.size > 0)
         if stakes.goal is Goal.OWN:
             return self.choices.own_ramp.sitting_out_below(stakes.sit_out_below)
         return stakes.best_ramp(outlook())
@@ -133,13 +154,16 @@ class Answers:
         study = self._results.quick(
             ("study", request, ramp, choices.is_risk_averse), lambda: Study.of(exact, ramp)
         )
-        return replace(study, selection=choices.selection(request))
+        own = self.players(choices.own_chart, request) if choices.indices is Indices.OWN else None
+        return replace(study, selection=choices.selection(request), own=own)
 
     @cached_property
     def study(self) -> Answer[Study]:
         return attempt(self._study)
 
     def _in_play(self, chart: Chart) -> Strategy:
+        if isinstance(chart, PlayersChart):
+            return Strategy(chart)
         selection = self.choices.selection(Request(chart.system, chart.rules, chart.options))
         ranked = self._study().plays if selection.top else ()
         return Strategy(selection.applied(chart, ranked), rough=self.choices.rough)
@@ -159,11 +183,17 @@ class Answers:
 
     @cached_property
     def main(self) -> Shown:
+        if self.choices.indices is Indices.OWN:
+            return self._shown(lambda: self.players(self.choices.own_chart, self.choices.request))
         return self._shown(lambda: self._averse(self.chart(self.choices.request)))
 
     @cached_property
     def compared(self) -> Shown:
-        request = self.choices.compared_request
+        choices, request = self.choices, self.choices.compared_request
+        if choices.comparison is Comparison.CHART:
+            return self._shown(
+                lambda: self.players(choices.chart_named(choices.other_chart_name), choices.request)
+            )
         return self._shown(lambda: self.chart(request)) if request else Shown()
 
     def _outlooks_in_play(self) -> tuple[Strategy, list[Outlook]]:
@@ -171,12 +201,30 @@ class Answers:
             raise InputError("Counting gains nothing from an infinite deck: choose 1 to 8 decks.")
         if (strategy := self.main.finished) is None:
             raise NotReadyError(self.main.message, self.main.can_start)
-        plain = self.chart(self.choices.request)
-        key = "basic", self.choices.request
-        basic = self._results.quick(key, lambda: Strategy(Selection(basic=True).applied(plain)))
-        return strategy, self.outlooks(
-            strategy, basic, *([self._in_play(plain)] if self.choices.is_risk_averse else [])
+        request = self.choices.request
+        basic = self._results.quick(
+            ("basic", request), lambda: Strategy(self._needing_tables(lambda: basic_chart(request)))
         )
+        plain = [self._in_play(self.chart(request))] if self.choices.is_risk_averse else []
+        return strategy, self.outlooks(strategy, basic, *plain)
+
+    @cached_property
+    def check(self) -> Answer[tuple[Check, Fit | None]]:
+        def work() -> tuple[Check, Fit | None]:
+            own, request = self.choices.own_chart, self.choices.ranking_request
+            chart = self.players(own, request)
+            check = Check(require_exact(self.chart(request)), chart, self._ramp_for_all())
+
+            def finish(progress: Progress, _: object) -> tuple[Check, Fit | None]:
+                return by_win_rates(check, progress), better_fit(check, progress)
+
+            # An edit is priced at once, and a little better a moment later.
+            return attempt(lambda: self.slow(("check", own, request, check.ramp), finish)).value or (
+                check,
+                None,
+            )
+
+        return attempt(work)
 
     @cached_property
     def winnings(self) -> Answer[Winnings]:

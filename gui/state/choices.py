@@ -1,15 +1,14 @@
 """All that the user has chosen."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from fractions import Fraction
 from typing import Literal, get_args
 
 from PySide6.QtCore import QLocale
 
 from indexcalc.betting.stakes import Stakes
 from indexcalc.charting.request import Request
+from indexcalc.common.names import name_key
 from indexcalc.common.whole_numbers import check_whole
 from indexcalc.counting.options import Method, Options, Rounding
 from indexcalc.counting.ramp import USUAL_RAMP, Ramp
@@ -19,7 +18,8 @@ from indexcalc.counting.true_count import Scale
 from indexcalc.formula.own_tables import OwnTables
 from indexcalc.game.games import COMMON_GAMES, Game
 from indexcalc.game.rules import Rules
-from indexcalc.strategy.book import Book
+from indexcalc.storage.named import by_name
+from indexcalc.strategy.own_chart import OwnChart
 from indexcalc.strategy.plays import Play
 from indexcalc.strategy.selection import NamedSet, Selection
 
@@ -27,8 +27,6 @@ Paper = Literal["A4", "Letter", "Pocket"]
 PAPERS: tuple[Paper, ...] = get_args(Paper)
 MOST_LEARNED = 100  # as many as a study card can hold
 LARGEST_LIMIT = 999
-
-Books = Mapping[tuple[Fraction, ...], Book]
 
 
 def usual_paper() -> Paper:
@@ -41,6 +39,7 @@ class Comparison(StrEnum):
     METHOD = "method"
     SYSTEM = "system"
     GAME = "game"
+    CHART = "chart"  # one of the player's own
     NONE = "none"
 
 
@@ -55,6 +54,7 @@ class Indices(StrEnum):
     RANGE = "range"
     TOP_IN_RANGE = "top in range"
     ALL = "all"
+    OWN = "own"
 
     @property
     def has_top(self) -> bool:
@@ -88,18 +88,26 @@ class Choices:
     mark_top: bool = False
     short_card: bool = True  # with only the `top` best
     paper: Paper = field(default_factory=usual_paper)
-    books: Books = field(default_factory=dict)  # typed indices, by tags
+    charts: tuple[OwnChart, ...] = ()  # the player's own
+    chart_name: str = ""  # of the one last chosen
+    other_chart_name: str = ""
 
     def __post_init__(self) -> None:
         check_whole(self.top, "The number to learn", 1, MOST_LEARNED)
+        by_name(self.charts)
         low, high = sorted(
             check_whole(each, "A limit", -LARGEST_LIMIT, LARGEST_LIMIT) for each in self.limits
         )
         object.__setattr__(self, "limits", (low, high))
 
+    def chart_named(self, name: str) -> OwnChart | None:
+        return next((chart for chart in self.charts if name_key(chart.name) == name_key(name)), None)
+
     @property
-    def book(self) -> Book:
-        return self.books.get(self.system.tags, Book())
+    def own_chart(self) -> OwnChart | None:
+        """The one last chosen, or else the first for these tags."""
+        charts = filter(None, (self.chart_named(self.chart_name), *self.charts))
+        return next((chart for chart in charts if chart.system.tags == self.system.tags), None)
 
     @property
     def own_in_use(self) -> OwnTables | None:
@@ -120,10 +128,14 @@ class Choices:
         match self.comparison:
             case Comparison.NONE:
                 return None
+            case Comparison.CHART:
+                return self.request
             case Comparison.SYSTEM:
                 return self.request.for_system(self.other_system)
             case Comparison.GAME:
                 return self.request.in_game(self.other_game)
+            case Comparison.METHOD if self.indices is Indices.OWN:
+                return self.ranking_request
             case Comparison.METHOD:
                 return self._whole_request.by_other_method()
             case Comparison.SINGLE:
@@ -150,7 +162,7 @@ class Choices:
             limits=request._replace(
                 rules=self.rules if request.system.balanced else request.rules
             ).usual_range
-            if kind is Indices.USUAL
+            if kind in (Indices.USUAL, Indices.OWN)
             else self.limits_for(request)
             if kind.has_range
             else None,
@@ -170,7 +182,7 @@ class Choices:
 
     @property
     def is_risk_averse(self) -> bool:
-        return self.risk_averse and self.options.method is Method.EXACT
+        return self.risk_averse and self.options.method is Method.EXACT and self.indices is not Indices.OWN
 
     def with_method(self, method: Method) -> "Choices":
         """Going exact puts the formula alongside, in place of an infinite deck; coming back undoes that."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from indexcalc.common.errors import InputError
 from indexcalc.storage.games import GAMES
+from indexcalc.storage.progress import PROGRESS
 from indexcalc.storage.store import Store, UnreadableError
 from indexcalc.storage.systems import SYSTEMS
 
@@ -25,6 +26,7 @@ class Keeper:
         self._timer.timeout.connect(self.save)
         self.settings: Settings = self._load(SETTINGS) or Settings()  # as last loaded or saved
         self.systems = tuple((self._load(SYSTEMS) or {}).values())
+        self.progress = self._load(PROGRESS) or {}
         self.games = tuple((self._load(GAMES) or {}).values())
 
     def _load(self, store: Store[Any]) -> Any:

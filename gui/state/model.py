@@ -5,10 +5,16 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from indexcalc.counting.convention import Convention
 from indexcalc.counting.inputs import options_from, rules_from
 from indexcalc.counting.options import Method
 from indexcalc.counting.systems import System, bundled_systems
+from indexcalc.formula.snyder import rises
 from indexcalc.game.games import COMMON_GAMES, Game
+from indexcalc.storage.progress import PROGRESS, ByTags
+from indexcalc.strategy.own_chart import OwnChart, read_index
+from indexcalc.strategy.plays import Play
+from indexcalc.training.scores import Scores
 
 from .answers import Answers, attempt
 from .choices import Choices
@@ -24,6 +30,7 @@ class Model(QObject):
         super().__init__(parent)
         self.choices, self.saved, self.saved_games = choices, saved, games
         self.tag_problem = ""  # why the tags on screen are not a system
+        self.progress: ByTags = {}
         self.picked_game: Game | None = None
         self.bets_problem = ""  # or the bets
         self._results = Results(self)
@@ -56,9 +63,9 @@ class Model(QObject):
     def set_option(self, name: str, value: Any) -> None:
         self.choose(options=options_from({name: value}, self.choices.options))
 
-    def set_stakes(self, **changes: Any) -> None:
-        """Counts are on the scale of the count in use."""
-        choices, self.bets_problem = self.choices, ""
+    def set_stakes(self, problem: str = "", **changes: Any) -> None:
+        """Counts are on the scale of the count in use. A `problem` is with some other field."""
+        choices, self.bets_problem = self.choices, problem
         if {"ramp", "sit_out_below"} & changes.keys():
             ramp = changes.pop("ramp", None) or attempt(lambda: choices.own_ramp).value or choices.ramp
             choices = replace(
@@ -66,6 +73,40 @@ class Model(QObject):
             )
         self.choices = replace(choices, stakes=replace(choices.stakes, **changes))
         self.refresh()
+
+    def keep_chart(self, chart: OwnChart, **changes: Any) -> None:
+        """In place of any with its name."""
+        earlier = self.choices.chart_named(chart.name)
+        charts = [chart if each is earlier else each for each in self.choices.charts] + [chart] * (
+            earlier is None
+        )
+        self.choose(charts=tuple(charts), chart_name=chart.name, **changes)
+
+    def set_index(self, play: Play, text: str) -> None:
+        """In the player's own chart, by their own way of counting. An empty text leaves it to basic
+        strategy."""
+        (system, rules, options, _), own, tables = (
+            self.choices.request,
+            self.choices.own_chart,
+            self.answers.tables,
+        )
+        if own and tables:
+            cell = read_index(text, play, rises(play, system, tables)) if text.strip() else None
+            self.keep_chart(own.counted_by(Convention.of(system, rules, options)).with_cells({play: cell}))
+
+    def record(self, play: Play | None, is_right: bool) -> None:
+        """An answer in a drill. If it cannot be saved, it still counts until the window is closed."""
+        tags = self.choices.system.tags
+
+        def change(progress: ByTags) -> ByTags:
+            return progress | {tags: progress.get(tags, Scores()).after(play, is_right)}
+
+        self.progress = change(self.progress)
+        self.progress = PROGRESS.update(change)
+
+    @property
+    def scores(self) -> Scores:
+        return self.progress.get(self.choices.system.tags, Scores())
 
     def set_method(self, method: Method) -> None:
         self.choices = self.choices.with_method(method)

@@ -1,29 +1,34 @@
 """The window's settings and layout, as they are kept from one start to the next."""
 
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from cattrs import Converter
 
 from indexcalc.common.whole_numbers import check_whole
+from indexcalc.counting.convention import Convention
 from indexcalc.counting.inputs import options_from, rules_from
 from indexcalc.counting.options import Options
 from indexcalc.counting.systems import CUSTOM, System, bundled_systems
 from indexcalc.formula.own_tables import OwnTables
+from indexcalc.formula.snyder import rises
+from indexcalc.formula.table_store import tables_for
 from indexcalc.formula.tables import Row
 from indexcalc.game.cards import RANKS
 from indexcalc.game.games import Game
-from indexcalc.game.rules import Rules, rules_record
+from indexcalc.game.rules import Rules, Surrender, rules_record
+from indexcalc.storage.charts import decode_chart, encode_chart
 from indexcalc.storage.games import decode_game, encode_game
+from indexcalc.storage.named import by_name
 from indexcalc.storage.store import Document, Store, typed
-from indexcalc.storage.systems import decode_system, encode_system
-from indexcalc.strategy.book import Book
+from indexcalc.storage.systems import decode_known_system, decode_system, encode_system
+from indexcalc.strategy.own_chart import OwnChart, read_index
 from indexcalc.strategy.plays import Play, parse_play
 
 from ..widgets.theme import Theme
-from .choices import Books, Choices, Indices
+from .choices import Choices, Indices
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ class Settings:
             "options": replace(theirs.options, **options),
             "stakes": replace(theirs.stakes, **_changes(now.stakes, before.stakes)),
             "off": (theirs.off | (now.off - before.off)) - (before.off - now.off),
-            "books": _merged(theirs.books, before.books, now.books),
+            "charts": _merged(theirs.charts, before.charts, now.charts),
         }
         return Settings(
             replace(theirs, **values), replace(stored.layout, **_changes(self.layout, earlier.layout))
@@ -65,18 +70,22 @@ def _changes(now: object, before: object) -> dict[str, Any]:
     return {name: value for name, value in vars(now).items() if value != getattr(before, name)}
 
 
-def _merged(stored: Books, earlier: Books, ours: Books) -> Books:
-    books = dict(stored)
-    for tags in {*earlier, *ours}:
-        changes = ours.get(tags, Book()).changes_since(earlier.get(tags, Book()))
-        books[tags] = books.get(tags, Book()).with_entries(changes)
-    return {tags: book for tags, book in books.items() if book.typed}
-
-
-def _system(record: object) -> System:
-    """A published system has more to it than a name and tags."""
-    system = decode_system(record)
-    return next((x for x in bundled_systems() if (x.name, x.tags) == (system.name, system.tags)), system)
+def _merged(
+    stored: Iterable[OwnChart], earlier: Iterable[OwnChart], ours: Iterable[OwnChart]
+) -> tuple[OwnChart, ...]:
+    """Where two windows have edited one chart, it gets the cells of both."""
+    charts, before, now = map(by_name, (stored, earlier, ours))
+    for name in before.keys() - now.keys():
+        charts.pop(name, None)
+    for name, chart in now.items():
+        if chart != before.get(name):
+            theirs, changes = (
+                charts.get(name, chart),
+                chart.changes_since(before.get(name, replace(chart, cells={}))),
+            )
+            is_alike = (theirs.system.tags, theirs.convention) == (chart.system.tags, chart.convention)
+            charts[name] = theirs.with_cells(changes) if is_alike else chart
+    return tuple(charts.values())
 
 
 def _own(record: Document) -> OwnTables:
@@ -92,25 +101,6 @@ def _own_record(own: OwnTables) -> Document:
     return {"name": own.name, "rows": [[*key, x.favourability, *x.effects] for key, x in own.rows.items()]}
 
 
-def _books(records: list[Document]) -> Books:
-    return {
-        decode_system({"name": CUSTOM, "tags": record["tags"]}).tags: Book(
-            {parse_play(*map(str, key)): typed(text, str) for *key, text in record["indices"]}
-        )
-        for record in records
-    }
-
-
-def _books_record(books: Books) -> list[Document]:
-    return [
-        {
-            "tags": encode_system(System(CUSTOM, tags))["tags"],
-            "indices": [[*play, text] for play, text in book.typed.items()],
-        }
-        for tags, book in books.items()
-    ]
-
-
 _JSON = Converter(detailed_validation=False)
 
 
@@ -119,19 +109,38 @@ def _stored_as(kind: object, read: Callable[[Any], object], write: Callable[[Any
     _JSON.register_unstructure_hook_func(lambda each: each == kind, write)
 
 
-_stored_as(System, _system, encode_system)
+_stored_as(System, decode_known_system, encode_system)
 _stored_as(Rules, rules_from, rules_record)
 _stored_as(Options, options_from, asdict)
 _stored_as(OwnTables, _own, _own_record)
 _stored_as(Game, decode_game, encode_game)
 _stored_as(frozenset[Play], lambda keys: frozenset(parse_play(*map(str, key)) for key in keys), sorted)
-_stored_as(Books, _books, _books_record)
+_stored_as(OwnChart, decode_chart, encode_chart)
 # Left alone, cattrs would take any value for these, and "false" would be true.
 for _kind in (bool, int):
     _JSON.register_structure_hook(_kind, typed)
 _JSON.register_structure_hook(str, lambda text, kind: kind(typed(text, str)))
 _JSON.register_structure_hook(bytes, lambda text, _: base64.b64decode(text))
 _JSON.register_unstructure_hook(bytes, lambda content: base64.b64encode(content).decode())
+
+
+def _book(record: Document, place: int, choices: Choices) -> OwnChart:
+    """Indices typed under "Your book", for one set of tags."""
+    system = decode_system({"name": CUSTOM, "tags": record["tags"]})
+    system = next((x for x in (choices.system, *bundled_systems()) if x.tags == system.tags), system)
+    request = choices.request if system == choices.system else choices.request.for_system(system)
+    rules, tables = (
+        replace(request.rules, decks=min(request.rules.decks, 8)),
+        tables_for(Rules(h17=True, surrender=Surrender.LATE)),
+    )
+    typed_in = {parse_play(*map(str, key)): typed(text, str) for *key, text in record["indices"]}
+    cells = {play: read_index(text, play, rises(play, system, tables)) for play, text in typed_in.items()}
+    return OwnChart(
+        "Your book" + f" {place + 1}" * bool(place),
+        system,
+        Convention.of(system, rules, request.options.whole),
+        cells,
+    )
 
 
 def _from_format_1(document: Document) -> Settings:
@@ -143,7 +152,12 @@ def _from_format_1(document: Document) -> Settings:
         document | {"format": 2, "tab": tab, "indices": indices.value, "stakes": {"goal": "own"}}
     )
     scale = settings.choices.request.scale  # its ramp and range were used as typed, whatever the count
-    return replace(settings, choices=replace(settings.choices, ramp_scale=scale, limits_scale=scale))
+    charts = tuple(
+        _book(record, place, settings.choices) for place, record in enumerate(document.get("books", []))
+    )
+    return replace(
+        settings, choices=replace(settings.choices, ramp_scale=scale, limits_scale=scale, charts=charts)
+    )
 
 
 def _decode(document: Document) -> Settings:

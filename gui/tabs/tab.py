@@ -4,12 +4,13 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ..state.model import Model
+from ..widgets.dialogs import announce
 from ..widgets.frame_view import FrameView
 
 
 class Tab(QWidget):
     def export(self) -> None:
-        raise NotImplementedError
+        announce(self, "There is nothing to export here.")
 
     def copy(self) -> None:
         """Copy the tab's first table."""

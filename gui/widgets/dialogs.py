@@ -93,7 +93,7 @@ def save_as(
 
 def ask_which(parent: QWidget, title: str) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(
-        parent, title, "", "Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)"
+        parent, title, "", "Tables and text (*.csv *.tsv *.txt *.md *.json *.xlsx);;All files (*)"
     )
     return Path(name) if name else None
 

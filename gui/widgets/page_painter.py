@@ -59,9 +59,11 @@ class PagePainter:
             text.rect, (_CENTRE if text.centred else _LEFT) | Qt.TextFlag.TextDontClip, text.text
         )
 
-    def outline(self, rect: QRect, colour: QColor, lines: int = 2) -> None:
+    def outline(
+        self, rect: QRect, colour: QColor, lines: int = 2, style: Qt.PenStyle = Qt.PenStyle.SolidLine
+    ) -> None:
         width = lines * self._line
-        self.painter.setPen(QPen(colour, width, j=Qt.PenJoinStyle.MiterJoin))
+        self.painter.setPen(QPen(colour, width, style, j=Qt.PenJoinStyle.MiterJoin))
         near, far = self._line + width // 2, -((width + 1) // 2)  # inside the rules, which neighbours share
         self.painter.drawRect(rect.adjusted(near, near, far + 1, far + 1))
 
@@ -89,12 +91,16 @@ class PagePainter:
             self.text(Text(inside, face.text, 1, face.bold, True), None if face.bold else pale)
         if shown.top:
             self.outline(rect, self.ink)
+        if shown.weak:
+            self.outline(rect, QColor(_DIFFERS[self._dark]), style=Qt.PenStyle.DotLine)
         if shown.differs:
             self._corner(rect)
 
     def banner(self, rect: QRect, insurance: PageCell) -> None:
         self.painter.fillRect(rect, QColor(BANNER))
         self.text(Text(rect, insurance.face.text, 1.05, centred=True), QColor("white"))
+        if insurance.weak:
+            self.outline(rect, QColor(_DIFFERS[True]), style=Qt.PenStyle.DotLine)
         if insurance.differs:
             self._corner(rect)
 

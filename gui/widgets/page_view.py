@@ -125,14 +125,16 @@ class PageView(QWidget):
         with QPainter(self._painted) as painter:
             for text in layout.labels if is_new else ():
                 painter.drawPixmap(text.rect.topLeft(), _tile(text[1:], text.rect.size(), *style))
-            for place, (rect, (face, _, _, differs, top)) in enumerate(layout.cells):
-                if (look := (face, differs, top)) != self._looks[place]:
+            for place, (rect, (face, _, _, differs, top, weak)) in enumerate(layout.cells):
+                if (look := (face, differs, top, weak)) != self._looks[place]:
                     self._looks[place] = look
                     painter.drawPixmap(rect.topLeft(), _tile(look, rect.size(), *style))
         return self._painted
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.page is None:
+            with QPainter(self) as painter:
+                painter.fillRect(self.rect(), self.palette().window())
             return
         layout = self._layout(self.page)
         picture = self._picture(layout)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..common.arrays import Floats
+from ..common.errors import InputError
 from ..counting.ramp import Betting, Ramp
 from .money import ruin
 from .outlook import Outlook
@@ -23,6 +24,14 @@ def _favour(outlook: Outlook) -> Floats:
     favour[middle::-1] = np.minimum.accumulate(favour[middle::-1])
     levelled: Floats = favour[::way]
     return levelled
+
+
+def check_sitting_out(below: int | None, rises: bool) -> None:
+    if below is not None and not rises:
+        raise InputError(
+            "With these tags the low counts are the good ones. To sit out, "
+            "give a ramp that bets 0 at high counts."
+        )
 
 
 class Ramps:
@@ -88,4 +97,5 @@ class Ramps:
 
 
 def ramp_for(betting: Betting, outlook: Outlook) -> Ramp:
+    check_sitting_out(betting.sit_out_below, outlook.rises)
     return betting.given or Ramps(outlook, betting.spread, betting.sit_out_below).best_score()

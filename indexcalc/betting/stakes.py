@@ -1,6 +1,6 @@
 """A player's bankroll and table, and how they want their bets chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..common.errors import InputError
@@ -81,12 +81,18 @@ class Stakes:
     def doubts(self, money: Money) -> list[str]:
         """What a player should know before they bet this way."""
         bets, risk = money.bets[money.bets > 0] * self.minimum, money.risk_of_ruin or 0
+        is_timid = False
+        if self.goal is Goal.KELLY:
+            safest = replace(money, ramp=replace(self, goal=Goal.RISK, risk=1e-4).best_ramp(money.outlook))
+            is_timid = safest.mean > money.mean and (safest.risk_of_ruin or 0) < risk - 0.01
         found = {
             "Some of these bets are over the table's maximum.": bets.max() > self.maximum + 0.005,
             "Some of these bets are under the table's minimum.": bets.min() < self.minimum - 0.005,
             "The largest bet is more than the bankroll.": bets.max() > self.bankroll,
-            "This risk is more than a full-Kelly player runs: "
-            "the bets are large for the bankroll.": _KELLY_RISK < risk < 1,
+            "The minimum is large for this bankroll, and eats the gain: "
+            "larger top bets would win more, with less risk.": is_timid,
+            "This is more risk than a full-Kelly player runs: "
+            "the bankroll is small for these bets.": _KELLY_RISK < risk < 1 and not is_timid,
             "The table's maximum limits the spread.": self.goal is Goal.SPREAD
             and self.spread > self.most_units,
             "No bets at this table have a risk as low as you ask: these have the least.": self.goal

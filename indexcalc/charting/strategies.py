@@ -1,6 +1,5 @@
 """Making a strategy: basic strategy, and some set of indices."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from ..betting.best_ramp import ramp_for
@@ -8,6 +7,7 @@ from ..betting.risk_averse import risk_averse_chart
 from ..betting.rounds import outlooks_of
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
+from ..counting.convention import Convention
 from ..counting.options import Method, Options
 from ..counting.ramp import USUAL_BETTING, Betting, Ramp
 from ..counting.ramp_text import as_betting
@@ -16,7 +16,8 @@ from ..exact.worth import rank_plays, require_exact
 from ..formula.own_tables import OwnTables
 from ..formula.table_store import tables_for
 from ..game.rules import Rules, choice
-from ..strategy.chart import Cell, Chart, When
+from ..strategy.chart import ALL_INDICES, Cell, Chart, When
+from ..strategy.own_chart import OwnChart, PlayersChart
 from ..strategy.plays import Play, plays_for
 from ..strategy.selection import NamedSet, Selection
 from ..strategy.strategy import Strategy
@@ -36,23 +37,48 @@ def basic_chart(request: Request, progress: Progress = silent) -> Chart:
     return Selection(basic=True).applied(Chart(system, rules, options, {cell.play: cell for cell in cells}))
 
 
-def own_chart(request: Request, cells: Iterable[Cell], name: str, progress: Progress = silent) -> Chart:
-    """A player's cells, with basic strategy for the plays left out. Any not offered are dropped."""
-    rules, tables = request.rules, tables_for(request.rules, progress)
-    offered = plays_for(rules, two_card=True)
-    given = {cell.play: cell for cell in cells}
-    own = {
-        play: replace(given[play], basic=tables.is_basic(play, rules.decks))
+def players_chart(request: Request, own: OwnChart, progress: Progress = silent) -> PlayersChart:
+    """In the player's way of counting. Plays that the game does not offer are dropped."""
+    system, rules, options, _ = request
+    if own.system.tags != system.tags:
+        raise InputError(
+            f"{own.name} is for {own.system.name} ({own.system.describe_tags()}): pick that count, "
+            "or other indices."
+        )
+    tables, offered = tables_for(rules, progress), plays_for(rules, two_card=True)
+    cells = own.counted_by(Convention.of(system, rules, options)).cells
+    given = {
+        play: replace(cells[play], basic=tables.is_basic(play, rules.decks))
         for play in offered
-        if play in given
+        if play in cells
     }
     # A total of the player's also answers for its pair, unless they say otherwise.
     rest = {
-        play: cell for play, cell in basic_chart(request, progress).cells.items() if play.by_total not in own
+        play: cell
+        for play, cell in basic_chart(request, progress).cells.items()
+        if play.by_total not in given
     }
-    options = replace(request.options, two_card=any(play.two_card for play in own | rest))
-    ordered = {play: cell for play in offered if (cell := own.get(play) or rest.get(play))}
-    return Chart(request.system, rules, options, ordered, kept=f"in {name}")
+    options = replace(options, two_card=any(play.two_card for play in given | rest))
+    ordered = {play: cell for play in offered if (cell := given.get(play) or rest.get(play))}
+    return PlayersChart(
+        system, rules, options, ordered, kept=ALL_INDICES, name=own.name, given=frozenset(given)
+    )
+
+
+def own_chart_from(strategy: Strategy, name: str) -> OwnChart:
+    """A strategy's departures, for the player to go on from."""
+    chart, cells = strategy.chart, strategy.cells
+
+    def is_needed(play: Play, cell: Cell) -> bool:
+        total = cells.get(play.by_total, cell)
+        return cell.departs if total is cell else (cell.when, cell.index) != (total.when, total.index)
+
+    kept = {
+        play: Cell(play, cell.when, cell.index, False)
+        for play, cell in cells.items()
+        if is_needed(play, cell)
+    }
+    return OwnChart(name, chart.system, Convention.of(chart.system, chart.rules, chart.options), kept)
 
 
 def ramp_for_all(request: Request, betting: Betting, progress: Progress = silent) -> Ramp:

@@ -8,7 +8,7 @@ import click
 
 from ..common.errors import InputError
 from ..common.version import VERSION
-from . import charts, game, hands, money, puzzles, rank
+from . import charts, check, game, hands, money, puzzles, rank
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -23,6 +23,7 @@ for _command in (
     hands.explain,
     money.bets,
     money.simulate,
+    check.check,
     rank.rank,
     game.ev,
     game.tables,

@@ -1,6 +1,5 @@
 """The options that pick a strategy, for every command that plays one."""
 
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
@@ -9,11 +8,11 @@ from ..charting.request import Request
 from ..charting.strategies import selected_chart
 from ..common.errors import InputError
 from ..counting.ramp import USUAL_BETTING, Betting
-from ..reading.chart_file import ChartFile, read_chart_file
 from ..strategy.chart import Chart
 from ..strategy.selection import NamedSet, Selection
 from ..strategy.strategy import Strategy
-from .arguments import FILE, one_of, option_group
+from .arguments import Command, one_of, option_group
+from .chart_file import ChartFile, chart_file_options
 from .printing import Reporter, checked_tables, note
 
 
@@ -40,23 +39,20 @@ class Picked(NamedTuple):
                 return self._noting_rough(
                     selected_chart(request, self.selection, progress, betting, risk_averse=risk_averse)
                 )
-            chart = self.file.chart(request, progress)
-        for doubt in self.file.doubts(request):
-            note(f"Warning: {doubt}")
-        return Strategy(self.selection.applied(chart), rough=self.rough)
+        return Strategy(self.selection.applied(self.file.chart(request)), rough=self.rough)
 
 
-def _picked(named: str | None, chart: Path | None, rough: bool, **values: Any) -> Picked:
+def _picked(named: str | None, chart: ChartFile | None, rough: bool, **values: Any) -> Picked:
     if (
         sum((values["basic"], values["everything"], *(x is not None for x in (values["top"], named, chart))))
         > 1
     ):
         raise InputError("Give only one of --basic, --top, --set, --all and --chart.")
     selection = Selection(named=NamedSet(named) if named else None, **values)
-    return Picked(selection, read_chart_file(chart) if chart else None, rough)
+    return Picked(selection, chart, rough)
 
 
-strategy_options = option_group(
+_selection_options = option_group(
     "picked",
     ["basic", "top", "named", "everything", "limits", "chart", "rough"],
     _picked,
@@ -65,9 +61,14 @@ strategy_options = option_group(
     click.option("--set", "named", type=one_of(*NamedSet), help="The Illustrious 18, and the Fab 4."),
     click.option("--all", "everything", is_flag=True, help="Every index, even in a drawn chart."),
     click.option("--range", "limits", nargs=2, type=float, metavar="LOW HIGH", help="Only these indices."),
-    click.option("--chart", type=FILE, help="Your own indices, as `chart` writes them in CSV or JSON."),
     click.option("--rough", is_flag=True, help="Follow the formula's rough indices too."),
 )
+
+
+def strategy_options(command: Command) -> Command:
+    return chart_file_options(_selection_options(command))
+
+
 risk_averse_option = click.option(
     "--risk-averse", is_flag=True, help="Exact indices that allow for risk, at your bets."
 )

@@ -20,6 +20,7 @@ _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]+)?"
 _AMOUNT = rf"(?P<before>{_MONEY} ?)?(?P<size>{_NUMBER}) ?(?P<after>{_MONEY}|dollars?|euros?|units?|u|x)?"
 _COUNT = r"[-+]? ?[0-9]+"
 _LABEL = r"\b(?:(?:true|running) counts?|counts?|tc|rc)(?![a-z])"
+_HEADING_WORDS = r"\b(my|bets?|betting|ramp|spread|size|amount|wager|units?|in|by|the|of)\b|\W"
 _SITTING_OUT = r"sit(?:ting)? out|wong out|leave|no bet|out|don'?t play"
 _STEP = re.compile(
     rf"(?P<relation><=|>=|<|>|under|below|up to|over|above|from|at)? ?(?P<count>{_COUNT})"
@@ -87,6 +88,7 @@ def _plain_steps(text: str) -> Written | None:
 
 
 def _size(match: re.Match[str]) -> tuple[Fraction, str]:
+    read_amount(match["size"], "A bet")  # refuses 1.000
     marks = f"{match['before'] or ''}{match['after'] or ''}"
     return Fraction(match["size"].replace(",", "")), marks and ("units" if marks[0] in "ux" else "money")
 
@@ -113,10 +115,8 @@ def _spread(text: str, unit: float | None) -> Written | None:
             "write the one that you mean."
         )
     is_money = "money" in kinds or sizes[0] == unit != 1
-    if not (0 < sizes[0] <= sizes[1] and (sizes[1] / sizes[0]).denominator == 1):
-        raise InputError(
-            f"In the spread {quoted(text)}, the largest bet must be a whole number of the smallest."
-        )
+    if not 0 < sizes[0] <= sizes[1]:
+        raise InputError(f"The spread {quoted(text)} must rise from a bet above 0.")
     if sizes[0] != 1 and not is_money:
         raise InputError(
             f"{quoted(text)} could be a spread of 1-{sizes[1] / sizes[0]}, "
@@ -124,12 +124,18 @@ def _spread(text: str, unit: float | None) -> Written | None:
         )
     if is_money and unit not in (None, sizes[0]):
         raise InputError(f"The spread {quoted(text)} starts at {sizes[0]}, but the unit is {unit:g}.")
-    return Written(Betting(spread=int(sizes[1] / sizes[0])), float(sizes[0]) if is_money else None)
+    spread = int(sizes[1] / sizes[0])
+    doubt = f"In whole units, the largest bet is {float(spread * sizes[0]):g}." * (
+        spread * sizes[0] != sizes[1]
+    )
+    return Written(Betting(spread=spread), float(sizes[0]) if is_money else None, doubt)
 
 
 def _entries(text: str) -> list[str]:
     """One for each step. A table may run down or across."""
     lines = [line.strip(" |•*") for line in text.splitlines() if re.search(r"\w", line)]
+    if lines and re.fullmatch(rf"(bets?|units?)[^0-9|\t;]*[|\t;] *{_LABEL}", lines[0]):  # the bets come first
+        lines = ["|".join(re.split(r"[|\t;]", line)[::-1]).strip() for line in lines]
     rows = [[cell.strip() for cell in re.split(r"[|\t;]", line)] for line in lines]
     if (
         len(rows) == 2
@@ -139,6 +145,8 @@ def _entries(text: str) -> list[str]:
         lines = list(map(": ".join, zip(*rows, strict=True)))
     entries: list[str] = []
     for line in lines:
+        line = re.sub(rf"(?<=[0-9+])-(?={_MONEY})", ": ", line)
+        line = re.sub(rf"({_MONEY}{_NUMBER}|{_NUMBER} ?units?) (?:at|from) ([^,;]+)", r"\2: \1", line)
         line = re.sub(r"^- (?=tc|rc|[+<>])", "", re.sub(r"\s*[|\t]\s*", ": ", line))
         is_one = _STEP.fullmatch(re.sub(_LABEL, "", re.sub(" ?; ?", ": ", line)).strip())
         entries += (
@@ -165,11 +173,11 @@ def _step(entry: str, kind: str) -> _Step:
 
 def _labelled_steps(text: str, unit: float | None) -> Written:
     entries = _entries(text)
-    heading = " ".join(entry for entry in entries if not re.search("[0-9]", entry))
-    if re.search(_SITTING_OUT, heading) or not (
-        entries := [entry for entry in entries if re.search("[0-9]", entry)]
-    ):
-        raise InputError(f"{quoted(heading or text)} names no count: {_FORMS}.")
+    words = [entry for entry in entries if not re.search("[0-9]", entry)]
+    heading, entries = " ".join(words), [entry for entry in entries if entry not in words]
+    strays = [entry for entry in words if re.sub(_HEADING_WORDS, "", entry)]
+    if strays or not entries:
+        raise InputError(f"{quoted(strays[0] if strays else text)} names no count: {_FORMS}.")
     kind = "units" if "unit" in heading else "money" if re.search(_MONEY, heading) else ""
     steps = sorted(
         (_step(entry, kind) for entry in entries),
@@ -181,6 +189,8 @@ def _labelled_steps(text: str, unit: float | None) -> Written:
                 "The ramp has two bets at a count of "
                 f"{min(step.high, following.high) if following.low is None else following.low}."
             )
+    if not steps[0].size:  # nobody sits out one count and plays those below it
+        steps[0] = steps[0]._replace(low=None)
     kinds, smallest = (
         {step.kind for step in steps if step.size} - {""},
         min((x.size for x in steps if x.size), default=Fraction(1)),
@@ -209,6 +219,8 @@ def read_bets(text: str, unit: float | None = None) -> Written:
     if len(text) > _LONGEST:
         raise InputError(f"A ramp may have at most {_LONGEST:,} characters.")
     written = plain(text).lower().replace("≤", "<=").replace("≥", ">=").replace("\\n", "\n").replace("**", "")
+    if flat := re.fullmatch(rf"flat (?:bet(?:ting)? )?(?:of )?({_MONEY} ?{_NUMBER})", written):
+        written = f"<=0: {flat[1]}"
     return _plain_steps(written) or _spread(written, unit) or _labelled_steps(written, unit)
 
 

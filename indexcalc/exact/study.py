@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..counting.ramp import Ramp
-from ..strategy.book import Book
 from ..strategy.chart import Chart
 from ..strategy.plays import Play
 from ..strategy.selection import Selection
 from .charts import ExactChart
-from .worth import Ranked, cost, price, rank_plays, require_exact
+from .worth import Ranked, price, rank_cells, rank_plays, require_exact
 
 _EVERY_INDEX = Selection()
 
@@ -20,6 +19,7 @@ class Study:
     ramp: Ramp
     ranked: list[Ranked]
     selection: Selection
+    own: Chart | None = None  # the player's, in place of a selection
 
     @classmethod
     def of(cls, exact: Chart, ramp: Ramp, selection: Selection = _EVERY_INDEX) -> "Study":
@@ -31,12 +31,14 @@ class Study:
         return [each.cell.play for each in self.ranked]
 
     @cached_property
-    def chart(self) -> ExactChart:
+    def chart(self) -> Chart:
         """With only the chosen indices."""
-        return self.selection.applied(self.exact, self.plays)
+        return self.own or self.selection.applied(self.exact, self.plays)
 
     @cached_property
     def learned(self) -> list[Ranked]:
+        if self.own:
+            return rank_cells(self.exact, self.own.cells.values(), self.ramp, self.total)
         cells = ((each, self.chart.cells[each.cell.play]) for each in self.ranked)
         return [replace(each, cell=cell) for each, cell in cells if cell.departs]
 
@@ -51,11 +53,6 @@ class Study:
 
     def shortened(self, most: int) -> "Study":
         """With only the best of the chosen indices, unless they are a short list already."""
-        if len(self.learned) <= most or self.selection.named or self.selection.top is not None:
+        if len(self.learned) <= most or self.own or self.selection.named or self.selection.top is not None:
             return self
         return replace(self, selection=replace(self.selection, everything=False, top=most))
-
-    def book_costs(self, book: Book) -> dict[Play, float]:
-        """What the book gives up against each ranked index. A play that it lacks is basic strategy."""
-        cells = (book.in_place_of(each.cell) for each in self.ranked)
-        return {cell.play: cost(self.exact, cell, self.ramp) for cell in cells} if book.typed else {}

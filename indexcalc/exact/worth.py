@@ -79,9 +79,16 @@ def rank_plays(exact: Chart, ramp: Ramp | str = USUAL_RAMP) -> list[Ranked]:
     cells = exact.cells.values()
     if exact.options != exact.options.whole and not exact.risk_averse_for:
         cells = {play: best_cell(exact, play) for play in exact.cells}.values()
+    return rank_cells(exact, cells, steps)
+
+
+def rank_cells(
+    exact: ExactChart, cells: Iterable[Cell], steps: Ramp, total: float | None = None
+) -> list[Ranked]:
+    """Shares are of the `total`, or else of their own."""
     departures = [cell for cell in cells if exact.is_priced(cell.play) and cell.departs]
     ranked = sorted(((worth(exact, cell, steps), cell) for cell in departures), key=lambda each: -each[0])
-    total = sum(gain for gain, _ in ranked)
+    total = sum(gain for gain, _ in ranked) if total is None else total
     shares = [gain / total if total > 0 else 0.0 for gain, _ in ranked]
     return [
         Ranked(cell, gain, *parts)

@@ -22,7 +22,7 @@ from ..strategy.chart import CHART_FORMAT, Cell, Chart, Working
 def cell_record(chart: Chart, cell: Cell) -> dict[str, Any]:
     index = cell.index
     if index is not None:
-        index = round(index, 8) + 0.0 if chart.options.rounding is Rounding.NONE else int(index)
+        index = round(index, 8) + 0.0 if chart.options.rounding is Rounding.NONE or index % 1 else int(index)
     terms = [round(term, 8) + 0.0 for term in cell.working] if cell.working else [None] * len(Working._fields)
     return {
         "action": cell.play.action.value,
@@ -113,7 +113,13 @@ def ranking_frame(study: Study) -> pd.DataFrame:
 def study_frame(study: Study, whole: bool = False) -> pd.DataFrame:
     """The plays to be learned, or the whole list, for a person."""
     rows = [
-        (place, instruction(study.exact, each.cell), each.gain, each.share, each.cumulative_share)
+        (
+            place,
+            instruction(study.exact if whole else study.chart, each.cell),
+            each.gain,
+            each.share,
+            each.cumulative_share,
+        )
         for place, each in enumerate(study.ranked if whole else study.learned, 1)
     ]
     return pd.DataFrame(rows, columns=["#", "Play", "Gain", "Share", "So far"], dtype=object)

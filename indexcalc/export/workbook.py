@@ -8,7 +8,7 @@ from ..exact.study import Study
 from ..formula.snyder import FormulaChart
 from ..formula.table_store import tables_for
 from ..present.differences import comparable, marked
-from ..present.page import page_of
+from ..present.page import SIGNED, checksum, page_of
 from ..present.study import ramp_line, study_summary
 from ..present.words import METHOD_NAMES, facts, title
 from ..strategy.strategy import Strategy
@@ -43,6 +43,8 @@ def chart_workbook(
     book, chart = new_workbook(), strategy.chart
     strategies = [strategy, comparison] if comparison else [strategy]
     _add_pages(book, strategies)
+    texts = (value for row in book["Chart"].values for value in row if isinstance(value, str))
+    book.properties.keywords = SIGNED + checksum(texts)
     if money:
         lines = [title(chart), *(" ".join(line.split()) for line in money_lines(chart, money, is_best=False))]
         add_frame(

@@ -159,3 +159,9 @@ def effects_beside_tags(row: Row, system: System) -> tuple[list[float], list[flo
     """A row's effects, and the tags scaled to the same size, for drawing side by side."""
     size = _size(row) / math.sqrt(system.sum_of_squares)
     return list(row.effects), [float(tag) * size for tag in system.tags]
+
+
+def rises(play: Play, system: System, tables: Tables) -> bool:
+    """Whether a higher count favours the action. Most plays follow the whole game, if there is no row."""
+    row, tags = tables.rows.get(play.by_total), np.array(system.tags, np.float64)
+    return bool((row_sign(play) if row else 1) * (DECK * tags) @ (row or tables.game).effects >= 0)

@@ -1,10 +1,11 @@
-"""Marking a page: where it differs from another, and its most valuable plays."""
+"""Marking a page: where it differs from another, its best plays, and those that need work."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
+from ..game.hands import Hand
 from ..strategy.chart import Chart
-from ..strategy.plays import Play
+from ..strategy.plays import Action, Play
 from .marks import Mark
 from .page import Block, Face, Page, PageCell, Row
 
@@ -19,11 +20,20 @@ def _outline(face: Face) -> tuple[object, ...]:
     return *marks, *(round(each.at) for each in face.departures)
 
 
-def marked(page: Page, other: Page | None = None, top: Collection[Play] = ()) -> Page:
-    """With the cells that differ from another page's, and those of the top plays."""
-    if not (other or top):
+def _place(play: Play, hand: Hand) -> tuple[object, ...]:
+    """Where on a page a play is, whichever of its hand's decisions it is."""
+    return hand.words, play.upcard, play.action is Action.SURRENDER
+
+
+def marked(
+    page: Page, other: Page | None = None, top: Collection[Play] = (), weak: Collection[Play] = ()
+) -> Page:
+    """With the cells that differ from another page's, and those of the top plays and the weak ones."""
+    if not (other or top or weak):
         return page
     theirs = {(x.title, row.label): row.cells for x in other.blocks for row in x.rows} if other else {}
+
+    weak_upcards, weak_places = {play.upcard for play in weak}, {_place(play, play.hand) for play in weak}
 
     def mark(cell: PageCell | None, beside: PageCell | None) -> PageCell | None:
         if cell is None:
@@ -32,7 +42,8 @@ def marked(page: Page, other: Page | None = None, top: Collection[Play] = ()) ->
             beside is not None and cell.face != beside.face and _outline(cell.face) != _outline(beside.face)
         )
         is_top = cell.face.bold and cell.play in top
-        return PageCell(*cell[:3], differs, is_top) if differs or is_top else cell
+        is_weak = cell.play.upcard in weak_upcards and _place(cell.play, cell.holding.hand) in weak_places
+        return PageCell(*cell[:3], differs, is_top, is_weak) if differs or is_top or is_weak else cell
 
     def marked_row(block: Block, row: Row) -> Row:
         beside: Sequence[PageCell | None] | None = theirs.get((block.title, row.label))

@@ -13,6 +13,7 @@ class Sample(NamedTuple):
     meaning: str
     differs: bool = False
     top: bool = False
+    weak: bool = False
 
 
 def legend(page: Page, other: str = "the comparison") -> list[Sample]:
@@ -27,7 +28,7 @@ def legend(page: Page, other: str = "the comparison") -> list[Sample]:
         Sample(Face(Mark.STAND, (), "H<-1", True), "hit below -1"): any(
             cell.face.departures for cell in cells
         ),
-        Sample(index._replace(usual=Mark.STAND, text="S"), "not basic, but right in this range"): any(
+        Sample(index._replace(usual=Mark.STAND, text="S"), "not basic strategy, at any count shown"): any(
             cell.face.bold and not cell.face.departures for cell in cells
         ),
         Sample(index._replace(text="S 9+?"), "rough: it may be far out"): any(
@@ -35,5 +36,6 @@ def legend(page: Page, other: str = "the comparison") -> list[Sample]:
         ),
         Sample(index, f"differs from {other}", differs=True): any(cell.differs for cell in cells),
         Sample(index, "among the most valuable", top=True): any(cell.top for cell in cells),
+        Sample(index, "missed in the drill: needs work", weak=True): any(cell.weak for cell in cells),
     }
     return samples + [sample for sample, is_used in extras.items() if is_used]

@@ -35,5 +35,6 @@ COLOURS = {
     Mark.SPLIT: ("#C49BDE", "#74428F"),
     Mark.SURRENDER: ("#C2C6CC", "#5C616A"),
 }
-COLOURS |= {Mark.DOUBLE_OR_STAND: COLOURS[Mark.DOUBLE], Mark.PLAY_ON: COLOURS[Mark.HIT]}
+# Ds looks like D, but can be told from it when a workbook is read back.
+COLOURS |= {Mark.DOUBLE_OR_STAND: ("#94CBF4", COLOURS[Mark.DOUBLE][1]), Mark.PLAY_ON: COLOURS[Mark.HIT]}
 BANNER = "#1F3458"

@@ -10,7 +10,7 @@ MEANINGS = {
     "SCORE": "What a full-Kelly player with 10,000 wins in 100 rounds. It compares games at the same risk.",
     "Risk of ruin": "The chance of ever losing the bankroll, if you keep these bets and all winnings.",
     "Standard deviation": "Two hours in three end within this much of the expected result.",
-    "Kelly": "The bets that grow a bankroll fastest. Half as much is far safer, and nearly as fast.",
+    "Kelly": "The bets that grow a bankroll fastest. Half as much swings less, for 3/4 of the growth.",
 }
 
 
@@ -62,7 +62,9 @@ def count_labels(counts: list[AtCount]) -> list[str]:
 
 
 def losing_words(money: Money, is_best: bool) -> str:
-    """Empty unless it loses. `is_best` if no other ramp within the limits would do better."""
+    """Empty if it clearly wins. `is_best` if no other ramp within the limits would do better."""
+    if money.mean > 0 and money.standard_error and money.win_rate < 10 * money.standard_error:
+        return "These are too few rounds to fix the win rate well: SCORE, N0 and the risks may be far out."
     if money.mean > 0:
         return ""
     if money.standard_error and -money.win_rate < 3 * money.standard_error:
@@ -72,7 +74,7 @@ def losing_words(money: Money, is_best: bool) -> str:
         if is_best
         else "This game loses with these bets."
     )
-    return f"{start} Any bankroll runs out in the end. Try a wider spread, or sit out low counts."
+    return f"{start} Any bankroll runs out in the end. Try larger top bets, or sit out poor counts."
 
 
 def figures(money: Money, symbol: str = "") -> dict[str, str]:

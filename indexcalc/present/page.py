@@ -3,6 +3,7 @@
 A cell has a usual move, which is basic strategy, and names each other move with the counts that call for it.
 """
 
+import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -22,6 +23,7 @@ from .words import insurance_line, page_heading, title
 
 SURRENDER_NOTE = "first two cards. R 2+ is at +2 or more; R<1 is below +1."
 ELSEWHERE = "Hard 18 or more stands. Lower hard totals than those shown hit. A pair goes by its own row."
+SIGNED = "indexcalc-page-"  # before a checksum
 _SAID = attrgetter("play.action", "when", "index", "basic", "rough")
 
 
@@ -46,6 +48,7 @@ class PageCell(NamedTuple):
     play: Play  # the decision that it is chiefly about
     differs: bool = False  # from the comparison
     top: bool = False  # among the most valuable
+    weak: bool = False  # missed in the drill
 
 
 class Row(NamedTuple):
@@ -215,3 +218,8 @@ def page_of(strategy: Strategy, tables: Tables | None = None) -> Page:
         face = _surrender_face(cell, decimal)._replace(text=insurance_line(cell, chart.is_ranged))
         insurance = PageCell(face, Holding(INSURANCE.hand), INSURANCE)
     return Page(title(chart), page_heading(chart, tables), insurance, tuple(blocks[:2]), tuple(blocks[2:]))
+
+
+def checksum(texts: Iterable[str]) -> str:
+    """A workbook keeps its page's, so that a reader can tell whether it has been typed over."""
+    return f"{zlib.crc32(''.join(''.join(texts).split()).encode()):08x}"

@@ -6,7 +6,6 @@ from ..exact.study import Study
 from ..exact.worth import price
 from ..formula.snyder import formula_chart
 from ..formula.tables import Tables
-from ..strategy.book import Book
 from ..strategy.strategy import Strategy
 from .money import ramp_words
 from .words import count_name, money
@@ -22,7 +21,7 @@ def study_summary(study: Study, tables: Tables | None = None) -> list[str]:
     if total <= 0:
         return ["With this count and these bets, no index gains over basic strategy."]
     lines = [f"All {len(ranked)} indices gain {money(total)} over basic strategy."]
-    if len(study.learned) < len(ranked):
+    if study.own or len(study.learned) < len(ranked):
         lines.append(f"The {len(study.learned)} in play bring {study.share:.0%} of that.")
     if tables and exact.system.balanced:
         options = replace(exact.options.whole, two_card=False)
@@ -31,13 +30,3 @@ def study_summary(study: Study, tables: Tables | None = None) -> list[str]:
         verdict = "gives up" if lost >= 0 else "happens to suit these bets, and adds"
         lines.append(f"The formula's chart {verdict} {abs(lost):.4f}, or {abs(lost) / total:.1%} of it.")
     return lines
-
-
-def book_summary(study: Study, book: Book) -> list[str]:
-    if not (costs := study.book_costs(book)):
-        return []
-    lost, blank = sum(costs.values()), sum(cost for play, cost in costs.items() if play not in book.typed)
-    lines = [f"Your book {'gives up' if lost >= 0 else 'suits these bets, and adds'} {money(abs(lost))}."]
-    return lines + [f"Its blank rows are played by basic strategy, which loses {blank:.4f}."] * (
-        blank >= 1e-4
-    )

@@ -3,6 +3,7 @@
 import math
 
 from ..common.numbers import number_text, signed
+from ..counting.convention import Convention
 from ..counting.options import CountPer, DeckEstimate, Method, Rounding
 from ..counting.ramp import Ramp
 from ..counting.systems import System, bundled_systems
@@ -15,6 +16,7 @@ from ..formula.tables import OURS, Tables
 from ..game.holding import Holding
 from ..game.rules import decks_name
 from ..strategy.chart import ALL_INDICES, NO_INDICES, Cell, Chart, When
+from ..strategy.own_chart import PlayersChart
 from ..strategy.plays import INSURANCE, Action, Play
 from ..strategy.strategy import Strategy, Stretch, basic_move_by, stretches_of
 
@@ -37,6 +39,8 @@ def _averse_for(chart: Chart) -> Ramp | None:
 
 
 def title(chart: Chart) -> str:
+    if isinstance(chart, PlayersChart):
+        return f"{chart.system.name}, {decks_name(chart.rules.decks)}, your chart: {chart.name}"
     return (
         f"{chart.system.name}, {decks_name(chart.rules.decks)}, {METHOD_NAMES[chart.options.method]}"
         + ", risk-averse" * bool(_averse_for(chart))
@@ -128,7 +132,9 @@ def facts(chart: Chart, tables: Tables | None = None) -> dict[str, str]:
     """All that went into a chart. `tables` are for an unbalanced system's key count."""
     options = chart.options
     method = capital(METHOD_NAMES[options.method])
-    if options.method is Method.EXACT:
+    if isinstance(chart, PlayersChart):
+        method = f"Your chart: {chart.name}"
+    elif options.method is Method.EXACT:
         method += f", {100 * options.penetration:.4g}% penetration"
         if chart.system.balanced and options.deck_estimate is not DeckEstimate.EXACT:
             method += f", decks left judged to the nearest {options.deck_estimate} deck"
@@ -307,7 +313,8 @@ def edge_line(game_value: float) -> str:
 
 def index_text(cell: Cell, rounding: Rounding) -> str:
     assert cell.index is not None
-    number = f"{round(cell.index, 1) + 0.0:.1f}" if rounding is Rounding.NONE else f"{cell.index:.0f}"
+    is_decimal = rounding is Rounding.NONE or cell.index % 1
+    number = f"{round(cell.index, 1) + 0.0:.1f}" if is_decimal else f"{cell.index:.0f}"
     return (f"{number}+" if cell.when is When.ABOVE else f"<{number}") + "?" * cell.rough
 
 
@@ -321,3 +328,9 @@ def basic_verb(chart: Chart, cell: Cell) -> str:
 
 def hand_name(holding: Holding, upcard: str) -> str:
     return "Insurance" if holding.hand == INSURANCE.hand else f"{capital(holding.words)} v {upcard}"
+
+
+def convention_words(convention: Convention, system: System) -> str:
+    if system.balanced:
+        return f"true counts {convention.count_per.words}, {_ROUNDING[convention.rounding]}"
+    return f"running counts, starting at {signed(convention.start)}"

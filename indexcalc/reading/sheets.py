@@ -4,11 +4,12 @@ import csv
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any
 
 from ..common.errors import InputError
+from ..present.page import SIGNED
 
 MOST_BYTES = 2_000_000
 MOST_UNPACKED_BYTES = 20_000_000
@@ -66,7 +67,7 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith(b"PK\x03\x04")
 
 
-def _cell_text(cell: Any) -> str:
+def cell_text(cell: Any) -> str:
     if isinstance(cell.value, int | float) and not isinstance(cell.value, bool):
         # Typing 0.45% stores 0.0045.
         return f"{100 * cell.value:.15g}%" if "%" in cell.number_format else f"{cell.value:.15g}"
@@ -74,6 +75,13 @@ def _cell_text(cell: Any) -> str:
 
 
 def workbook_sheets(content: bytes) -> list[Cells]:
+    return list(named_sheets(content)[0].values())
+
+
+def named_sheets(
+    content: bytes, text_of: Callable[[Any], str] = cell_text, ours: Collection[str] = ()
+) -> tuple[dict[str, Cells], str]:
+    """With the checksum of its page, if it is a chart of ours; and then only the sheets named as `ours`."""
     from openpyxl import load_workbook
 
     try:
@@ -81,16 +89,19 @@ def workbook_sheets(content: bytes) -> list[Cells]:
         if unpacked > MOST_UNPACKED_BYTES:
             raise InputError(f"It unpacks to more than the limit of {MOST_UNPACKED_BYTES / 1e6:g} MB.")
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not need
-            sheets: list[Cells] = []
+            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+            keywords = book.properties.keywords or ""
+            signature = keywords.removeprefix(SIGNED) if keywords.startswith(SIGNED) else ""
+            sheets: dict[str, Cells] = {}
             cells = 0
-            for sheet in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:
+            for sheet in (x for x in book.worksheets if not (signature and ours) or x.title in ours):
                 sheet.reset_dimensions()  # some programs write them wrong
-                sheets.append([])
+                rows = sheets[sheet.title] = []
                 for row in sheet.iter_rows():
                     cells += len(row) + 1
                     check_size(cells)
-                    sheets[-1].append([_cell_text(cell) for cell in row])
-            return sheets
+                    rows.append([text_of(cell) for cell in row])
+            return sheets, signature
     except InputError:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise

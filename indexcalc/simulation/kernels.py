@@ -94,7 +94,12 @@ def _round(
     made, waiting, finished, alive = 1, 0, 0, False
     while True:
         move = moves[up, situation, place] if hard <= 21 else STAND
-        if differs < 0 and hard <= 21 and move != rival[up, situation, place]:
+        if (
+            differs < 0
+            and hard <= 21
+            and move != rival[up, situation, place]
+            and (early or not (natural and peek))
+        ):
             differs = place
         if move == SURRENDER:
             return won - (1.0 if natural and not early else 0.5), at, differs

@@ -20,6 +20,12 @@ def decode_system(record: object) -> System:
     return System(typed(fields["name"], str), tags)
 
 
+def decode_known_system(record: object) -> System:
+    """A published system has more to it than a name and tags."""
+    system = decode_system(record)
+    return next((x for x in bundled_systems() if (x.name, x.tags) == (system.name, system.tags)), system)
+
+
 def _decode(document: Document) -> dict[str, System]:
     return by_name(map(decode_system, typed(document["systems"], list)) if document else [])
 

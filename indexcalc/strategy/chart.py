@@ -135,7 +135,11 @@ class Chart:
         return [self.cells[each] for each in two_card_plays(play.by_total) if each in self.cells]
 
     def _with(self, cells: Iterable[Cell], what: str) -> Self:
-        kept = ", ".join(filter(None, (self.kept, what)))
+        kept = (
+            what
+            if self.kept == ALL_INDICES and what.startswith("from ")
+            else ", ".join(filter(None, (self.kept, what)))
+        )
         return replace(self, cells={cell.play: cell for cell in cells}, kept=kept)
 
     def keeping(self, plays: Collection[Play], what: str) -> Self:

@@ -74,7 +74,7 @@ def test_a_file_for_another_game_gets_a_warning(run, tmp_path):
     run(f"chart {LATE} --h17 -o", tmp_path / "a.json")
     ran = run("play --decks 6 --hand T+6 --upcard T --count 2 --format json --chart", tmp_path / "a.json")
     assert json.loads(ran.out)["move"] == "stand"
-    assert "made for h17 true, not false" in ran.err and "does not offer" in ran.err
+    assert "made for H17, not S17" in ran.err and "does not offer" in ran.err
 
 
 def test_explain_answers_as_play_does_and_labels_the_two_card_index(run):

@@ -9,11 +9,8 @@ from openpyxl import load_workbook
 from pytest import approx
 
 from indexcalc import InputError, Options, Rules, System, find_system, make_chart, price, rank_plays, rate
-from indexcalc.counting.ramp import USUAL_RAMP
 from indexcalc.counting.ramp_text import read_ramp
-from indexcalc.exact.study import Study
-from indexcalc.strategy.book import Book, read_index
-from indexcalc.strategy.plays import INSURANCE, parse_play
+from indexcalc.strategy.plays import INSURANCE
 
 from ..helpers import hi_lo, reference
 from .test_exact import insurance_by_hand
@@ -56,29 +53,12 @@ def test_insurance_is_priced_as_a_hand_calculation_has_it():
         assert price(chart, [replace(chart.cells[INSURANCE], index=index)]) == approx(expected, abs=1e-6)
 
 
-def test_a_books_blank_rows_are_basic_strategy():
-    study = Study.of(exact(), USUAL_RAMP)
-    costs = study.book_costs(Book({INSURANCE: "3", parse_play("stand", "16", "T"): "0"}))
-    assert costs[INSURANCE] == 0
-    assert sum(costs.values()) == approx(sum(each.gain for each in study.ranked[2:]))
-
-
 def test_the_formulas_chart_gives_up_a_little(run):
     formula = hi_lo(Options(rounding="floor"), decks=6)
     assert 0.9 < price(exact(), formula.cells.values()) / price(exact(), exact().cells.values()) < 1
     assert "The formula's chart gives up" in run("rank --decks 6 --top 3").out
     with pytest.raises(InputError, match="exact method"):
         rank_plays(formula)
-
-
-def test_a_books_index_keeps_the_plays_direction():
-    eights = exact().cell("split", "P8", "T")
-    assert [read_index(text, eights).when for text in ("6", "6+", "<6", "Never")] == [
-        "below",
-        "above",
-        "below",
-        "never",
-    ]
 
 
 def test_the_workbook_has_the_list_and_only_the_top(run, tmp_path):

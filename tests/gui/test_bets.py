@@ -62,9 +62,15 @@ def test_bad_input_leaves_no_figures(tab, name, text, cause):
 def test_a_written_ramp_is_read_back_and_a_loser_says_so(tab):
     enter(tab.form.written, "1-2-4")
     assert "names no counts" in tab.placeholder.message.text() and not tab.table.isVisible()
-    enter(tab.form.written, "TC0 $25, TC6+ $50")
-    assert tab.form.read_back.text().startswith("Read as $25 below +6, $50 from +6")
+    enter(tab.form.written, "TC6+ $50")
+    assert tab.form.read_back.text().startswith("Read as $10 below +6, $50 from +6")
     assert "This game loses" in tab.notice.text() and "You lose, an hour" in figures(tab)
+    type_into(tab.form.fields["bankroll"], "lots")
+    enter(tab.form.written, "1:3,2:9")
+    type_into(tab.form.fields["bankroll"], "9000")
+    assert tab.bets.text() == "Bet $10 below +1, $30 from +1, $90 from +2"
+    type_into(tab.form.fields["minimum"], "5")
+    assert not (tab.form.read_back.isVisible() or tab.form.written.text())
 
 
 def test_ones_own_ramp_moves_with_the_counts_scale_and_says_so(tab, window, qtbot):

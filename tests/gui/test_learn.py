@@ -4,15 +4,15 @@ import pytest
 from openpyxl import load_workbook
 from PySide6.QtCore import Qt
 
-from .using import click, pick, settle, type_into, type_tags
+from .using import click, pick, settle, type_tags
 
 
 @pytest.fixture
 def tab(window, qtbot):
     pick(window.game.fields["decks"], "6")
     window.tabs.setCurrentWidget(window.learn)
-    qtbot.waitUntil(window.learn.list.isVisible, timeout=60_000)
-    return window.learn
+    qtbot.waitUntil(window.learn.study.list.isVisible, timeout=60_000)
+    return window.learn.study
 
 
 def plays(tab):
@@ -55,19 +55,6 @@ def test_the_card_has_the_best_of_the_range(tab, window, qtbot):
     settle(window, qtbot)
     indices = [each.cell.index for each in tab._ready().learned]
     assert len(indices) == 18 and all(0 <= index <= 3 for index in indices if index is not None)
-
-
-def test_a_books_index_has_a_price(tab, qtbot):
-    index = tab.list.table.index(0, tab.list.table.headings.index("Your book"))
-    tab.list.setCurrentIndex(index)
-    for text in ("x", "never"):
-        tab.list.edit(index)
-        type_into(tab.list.indexWidget(index), text)
-        qtbot.keyClick(tab.list.indexWidget(index), Qt.Key.Key_Return)
-        qtbot.waitUntil(lambda: "not a number" in tab.notice.text() or "Your book" in tab.summary.text())
-        qtbot.wait(20)
-    first = tab.list.table.rows[0]
-    assert first[-1] == pytest.approx(first[2]) and "blank rows" in tab.summary.text()
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,9 @@ from gui.state.settings import SETTINGS
 from gui.widgets import dialogs
 from gui.widgets.theme import is_dark
 from indexcalc import Rules, find_system
+from indexcalc.counting.convention import Convention
 from indexcalc.storage.systems import SYSTEMS, saved_systems
-from indexcalc.strategy.book import Book
+from indexcalc.strategy.own_chart import OwnChart, index_cell
 from indexcalc.strategy.plays import INSURANCE, parse_play
 
 from ..formula.test_own_tables import HEADING, ROW
@@ -32,6 +33,10 @@ def save(window, name_it, name, tags=ZEN):
     type_tags(window, tags)
     name_it(name)
     click(window.system.save)
+
+
+def chart_with(window, play):
+    return OwnChart("Your book", window.model.choices.system, Convention(), {play: index_cell(play, True, 4)})
 
 
 def tags_shown(window):
@@ -94,7 +99,7 @@ def test_everything_comes_back_at_the_next_start(open_window, name_it, answer_wi
         ramp="2:5",
         top=20,
         off=frozenset([INSURANCE]),
-        books={first.model.choices.system.tags: Book({INSURANCE: "4"})},
+        charts=(chart_with(first, INSURANCE),),
     )
     first.tabs.setCurrentWidget(first.tables)
     (tmp_path / "mine.csv").write_text(HEADING + ROW)
@@ -114,7 +119,7 @@ def test_settings_of_format_1_open(open_window):
     SETTINGS.path.parent.mkdir()
     SETTINGS.path.write_bytes((ROOT / "tests" / "release_1" / "settings_example.json").read_bytes())
     window = open_window()
-    assert window.model.choices.book == Book({INSURANCE: "4"}) and window.model.choices.top == 20
+    assert window.model.choices.own_chart == chart_with(window, INSURANCE) and window.model.choices.top == 20
     assert window.chart.main.page.title == "Mine, infinite deck, Snyder's formula"
     assert cell_text(window.chart.main, "16", "T") == "S 2+"  # from the row of one's own
 
@@ -123,12 +128,12 @@ def test_two_windows_keep_each_others_saves(open_window, name_it):
     windows, plays = (open_window(), open_window()), (INSURANCE, parse_play("stand", "H16", "T"))
     for window, name, play in zip(windows, ("One", "Two"), plays, strict=True):
         save(window, name_it, name)
-        window.model.choose(books={window.model.choices.system.tags: Book({play: "3"})})
+        window.model.keep_chart(chart_with(window, play))
     for window in windows:
         window.close()
     third = open_window()
     assert [each.name for each in third.model.saved] == ["One", "Two"]
-    assert set(third.model.choices.book.typed) == set(plays)
+    assert set(third.model.choices.own_chart.cells) == set(plays)
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def letter_at(text, count):
     return (below[:1] or above[-1:] or [letter])[0]
 
 
-def by_the_page(rows, cards, upcard, count):
+def by_the_page(rows, cards, upcard, count, may_double=True):
     def said(block, *labels):
         label = next((label for label in labels if (block, label) in rows), None)
         return label and letter_at(rows[block, label][UPCARDS.index(upcard)], count)
@@ -61,7 +61,7 @@ def by_the_page(rows, cards, upcard, count):
     if is_pair:
         return MOVES[said("Pairs", name)]
     letter = said("Soft", f"A,{total - 11}") if soft else said("Hard", f"({name})", str(total))
-    if letter in ("D", "Ds") and len(cards) > 2:
+    if letter in ("D", "Ds") and (len(cards) > 2 or not may_double):
         return "hit" if letter == "D" else "stand"
     if soft and len(cards) == 2:
         letter = said("Soft", f"({name})") or letter

@@ -20,8 +20,9 @@ def draw_edge(money: Money, count_name: str, canvas: Canvas) -> None:
 
 def draw_bankrolls(money: Money, longest: float, canvas: Canvas) -> None:
     hours = longest * np.linspace(0, 1, 60) ** 2
+    per = 1000 if money.bankrolls(hours, 2).max() >= 10_000 else 1
     for deviations, opacity, name in ((1.96, 0.6, "19 in 20"), (0.967, 1, "2 in 3")):
-        low, high = (money.bankrolls(hours, way * deviations) for way in (-1, 1))
+        low, high = (money.bankrolls(hours, way * deviations) / per for way in (-1, 1))
         canvas.area(hours, high, low, faint(blue(canvas.widget), opacity), name)
-    canvas.line(hours, money.bankrolls(hours, 0), orange(canvas.widget), "average")
-    canvas.axes("hours played", "bankroll")
+    canvas.line(hours, money.bankrolls(hours, 0) / per, orange(canvas.widget), "average")
+    canvas.axes("hours played", "thousands" if per > 1 else "bankroll")

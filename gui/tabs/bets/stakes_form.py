@@ -1,6 +1,7 @@
 """The player's bankroll and table, and how the bets are chosen."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
@@ -15,6 +16,7 @@ from indexcalc.counting.ramp import LARGEST_BET
 from indexcalc.counting.ramp_text import read_amount, read_bets
 from indexcalc.present.money import MEANINGS, betting_words, cash
 
+from ...state.answers import attempt
 from ...state.choices import LARGEST_LIMIT
 from ...state.model import Model
 from ...widgets.controls import Choice, Label, spin_box
@@ -28,7 +30,7 @@ _GOALS = {
 }
 _TIPS = {
     "bankroll": "All the money that you have set aside to play with.",
-    "minimum": "Your smallest bet. It is one unit.",
+    "minimum": "Your smallest bet. It is one unit, so all your bets change with it.",
     "maximum": "The largest bet that the table takes, or that you would make.",
     "spread": "Your largest bet, as a multiple of your smallest.",
     "kelly": f"{MEANINGS['Kelly']} 1 is full Kelly.",
@@ -99,6 +101,7 @@ class StakesForm(QWidget):
         self.rows.addRow(self.written)
         self.rows.addRow(self.read_back)
         self._ramp_problem = ""
+        self._read_for: object = None  # the bets that the read-back is true of
 
     def _add(self, name: str, label: str, read: Callable[[str], Any], write: Callable[[Any], str]) -> None:
         field = self.fields[name] = QLineEdit()
@@ -113,22 +116,23 @@ class StakesForm(QWidget):
 
     def _set(self, **changes: Any) -> None:
         """With whatever is being typed, so that a field that is wrong goes on saying so."""
-        try:
-            typed = {}
-            for name, field in self.fields.items():
-                if field.isModified() and name not in changes and self.rows.isRowVisible(field):
+        typed, problem = {}, "" if changes else self._ramp_problem
+        for name, field in self.fields.items():
+            field.setModified(field.isModified() and name not in changes)
+            if field.isModified() and self.rows.isRowVisible(field):
+                try:
                     with naming(field.accessibleName()):
                         typed[name] = self._readers[name](field.text())
-            for name in changes.keys() & self.fields.keys():
-                self.fields[name].setModified(False)
-            if changes and self._ramp_problem:
-                self._ramp_problem = ""
-                self.written.clear()
-            if self._ramp_problem:
-                raise InputError(self._ramp_problem)
-            self.model.set_stakes(**typed | changes)
-        except InputError as error:
-            self.model.reject_bets(str(error))
+                        replace(self.model.choices.stakes, **{name: typed[name]})
+                except InputError as error:
+                    problem = str(error)
+                    typed.pop(name, None)
+        if changes and self._ramp_problem:
+            self._ramp_problem = ""
+            self.written.clear()
+        problem = attempt(lambda: self.model.set_stakes(problem, **typed | changes)).message
+        if problem:
+            self.model.reject_bets(problem)
 
     def _set_risk_averse(self, on: bool) -> None:
         self.model.choose(risk_averse=on)
@@ -139,25 +143,39 @@ class StakesForm(QWidget):
         if not self.written.isModified():
             return
         self.written.setModified(False)
-        self._ramp_problem, changes = "", {}
-        self.read_back.say("")
-        try:
-            if text := self.written.text().strip():
-                betting, unit, doubt = read_bets(text)
-                minimum = unit or self.model.choices.stakes.minimum
-                self.read_back.say(f"Read as {betting_words(betting, minimum, currency())}. {doubt}")
-                chosen = (
-                    {"goal": Goal.OWN, "ramp": betting.ramp, "sit_out_below": None}
-                    if betting.ramp
-                    else {"goal": Goal.SPREAD, "spread": betting.spread}
-                )
-                changes = {"minimum": minimum, **chosen}
-        except InputError as error:
-            self._ramp_problem = str(error)
-        self._set(**changes)
+        text, minimum = self.written.text().strip(), self.model.choices.stakes.minimum
+        # Money is in the table's units; but a spread in money says what its smallest bet is.
+        written, self._ramp_problem, _ = attempt(
+            lambda: read_bets(text, None if read_bets(text).betting.ramp is None else minimum)
+        )
+        if not (text and written):
+            self._ramp_problem *= bool(text)
+            self._set()
+            return
+        betting, unit, doubt = written
+        if betting.ramp:
+            sits_out = {"sit_out_below": None} if betting.ramp.parts[0] == 0 else {}
+            self._set(goal=Goal.OWN, ramp=betting.ramp, **sits_out)
+        else:
+            self._set(goal=Goal.SPREAD, spread=betting.spread, minimum=unit or minimum)
+            doubt += f" The table minimum is now {cash(unit or 0, currency())}." * (
+                unit not in (None, minimum)
+            )
+        self._read_for = self._bets_now()
+        self.written.setText(text)
+        self.read_back.say(f"Read as {betting_words(betting, unit or minimum, currency())}. {doubt}")
+
+    def _bets_now(self) -> object:
+        choices, stakes = self.model.choices, self.model.choices.stakes
+        return choices.ramp, choices.request.scale, stakes.goal, stakes.spread, stakes.minimum
 
     def refresh(self) -> None:
         stakes = self.model.choices.stakes_in_use
+        if self._read_for and (self._ramp_problem or self._read_for != self._bets_now()):
+            self._read_for = None
+            self.read_back.say("")
+            if not (self._ramp_problem or self.written.isModified()):
+                self.written.clear()
         for name, field in self.fields.items():
             if not field.isModified():
                 field.setText(self._writers[name](getattr(stakes, name)))

@@ -9,8 +9,9 @@ from indexcalc.counting.options import Method
 from indexcalc.counting.systems import System
 from indexcalc.game.games import Game
 from indexcalc.game.rules import INFINITE
+from indexcalc.strategy.own_chart import OwnChart
 
-from ...state.choices import Comparison
+from ...state.choices import Comparison, Indices
 from ...state.model import Model
 from ...widgets.controls import Choice, Label, Notice, Switch, boxed, button, row
 
@@ -55,9 +56,11 @@ class ChartBar(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
-    def _compare(self, other: Comparison | System | Game) -> None:
+    def _compare(self, other: Comparison | System | Game | OwnChart) -> None:
         if isinstance(other, System):
             self.model.choose(comparison=Comparison.SYSTEM, other_system=other)
+        elif isinstance(other, OwnChart):
+            self.model.choose(comparison=Comparison.CHART, other_chart_name=other.name)
         elif isinstance(other, Game):
             self.model.choose(comparison=Comparison.GAME, other_game=other)
         else:
@@ -66,10 +69,17 @@ class ChartBar(QWidget):
     def refresh(self) -> None:
         model, choices = self.model, self.model.choices
         named: list[Game | System] = [*model.games, choices.other_game, *model.systems, choices.other_system]
-        self.comparison.offer({**_COMPARISONS, **{each: each.name for each in named}})
-        others = {Comparison.SYSTEM: choices.other_system, Comparison.GAME: choices.other_game}
+        is_own = choices.indices is Indices.OWN
+        usual = _COMPARISONS | ({Comparison.METHOD: "The exact indices"} if is_own else {})
+        own = {chart: f"Mine: {chart.name}" for chart in choices.charts}
+        self.comparison.offer({**usual, **own, **{each: each.name for each in named}})
+        others = {
+            Comparison.SYSTEM: choices.other_system,
+            Comparison.GAME: choices.other_game,
+            Comparison.CHART: choices.chart_named(choices.other_chart_name),
+        }
         self.comparison.show_value(others.get(choices.comparison, choices.comparison))
         self.methods[choices.options.method].setChecked(True)
-        by_formula = choices.options.method is Method.FORMULA
+        by_formula = choices.options.method is Method.FORMULA and not is_own
         self.advice.say(_ADVICE if by_formula and choices.rules.decks != INFINITE else "")
         self.export.setEnabled(model.answers.main.finished is not None)

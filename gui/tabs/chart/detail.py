@@ -14,6 +14,7 @@ from indexcalc.present.page import PageCell
 from indexcalc.present.strips import strips_of
 from indexcalc.present.words import (
     TERMS,
+    cell_words,
     count_name,
     deed,
     hand_name,
@@ -23,15 +24,17 @@ from indexcalc.present.words import (
     working_lines,
 )
 from indexcalc.strategy.chart import Chart
+from indexcalc.strategy.own_chart import PlayersChart
 from indexcalc.strategy.plays import INSURANCE, Action, Play
 from indexcalc.strategy.strategy import Strategy
 
 from ...state.answers import Shown
 from ...state.model import Model
-from ...widgets.controls import Choice, Label, Notice, boxed, button, column, row
+from ...widgets.controls import Choice, Field, Label, Notice, boxed, button, column, row
 from ...widgets.page_view import place_of
 from ...widgets.plot import Canvas, Plot
 from ...widgets.theme import blue, faint, orange
+from ..learn.check_table import INDEX_TIP
 from .legend import Legend
 from .strips import Strips
 
@@ -68,9 +71,11 @@ class DetailPanel(QScrollArea):
         for plot in (self.gain, self.effects):
             plot.setFixedHeight(13 * self.fontMetrics().height())
         self._switches = boxed(row(self.use, None, self.row_off))
+        self.own = Field("Your index", "", INDEX_TIP)
+        self.own.edit.editingFinished.connect(self._set_own)
         answer = self.hand, self.heading, self.strips, self.step, self.sentence, self.unused, self._switches
         why = self.gain, self.working, self.two_card, self.effects, self.terms
-        parts = column(*answer, *why, Label(PRINCIPLE, muted=True), self.legend, None)
+        parts = column(*answer, self.own, *why, Label(PRINCIPLE, muted=True), self.legend, None)
         parts.setSpacing(4)
         page = boxed(parts)
         page.setContentsMargins(2, 0, 4, 4)
@@ -108,6 +113,9 @@ class DetailPanel(QScrollArea):
     def _show_play(self, play: Play | None) -> None:
         (chart, _, _, strategy), _, tables = self._shown
         self._play = play = play and Play(*play)  # a signal hands on a plain tuple
+        self.own.setVisible(
+            bool(play) and isinstance(chart, PlayersChart) and self._shown[0] is self.model.answers.main
+        )
         self.gain.setVisible(bool(play) and isinstance(chart, ExactChart))
         self.effects.setVisible(bool(play and tables))
         if not (chart and strategy and play):
@@ -131,7 +139,12 @@ class DetailPanel(QScrollArea):
             if is_used
             else "Not in play: " + ("it is not among the indices chosen." if is_on else "switched off.")
         )
-        self._switches.setVisible(bool(followed and followed.departs) or not is_on)
+        if isinstance(chart, PlayersChart):
+            self.own.edit.setText(cell_words(cell, chart.options.rounding) if play in chart.given else "")
+            self.own.notice.say("")
+        self._switches.setVisible(
+            not isinstance(chart, PlayersChart) and (bool(followed and followed.departs) or not is_on)
+        )
         self.use.setChecked(is_on)
         self.row_off.setVisible(is_on and play != INSURANCE)
         self.working.say("\n".join(working_lines(chart, cell) + gain_lines(chart, play, tables)))
@@ -143,6 +156,10 @@ class DetailPanel(QScrollArea):
             partial(self._draw_gain, chart, play, tables) if isinstance(chart, ExactChart) else None
         )
         self.effects.draw(partial(self._draw_effects, chart, play, tables) if tables else None)
+
+    def _set_own(self) -> None:
+        if self.own.edit.isModified() and self._play:
+            self.own.read(partial(self.model.set_index, self._play))
 
     def _switch(self, on: bool, whole_row: bool) -> None:
         if (chart := self._shown[0].chart) and (play := self._play):

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
+from indexcalc.counting.options import Method
 from indexcalc.export import check_ending, write_chart
 from indexcalc.formula.snyder import FormulaChart
 from indexcalc.formula.table_store import ready_tables
@@ -94,8 +95,12 @@ class ChartTab(ModelTab):
         answers, choices = self.model.answers, self.model.choices
         self.bar.refresh()
         # A running count has no chart by formula to stand beside.
-        by_formula = choices.comparison in (Comparison.METHOD, Comparison.INFINITE)
-        is_alone = choices.comparison is Comparison.NONE or (by_formula and not choices.system.balanced)
+        by_formula = (
+            (request := choices.compared_request)
+            and request.options.method is Method.FORMULA
+            and choices.comparison in (Comparison.METHOD, Comparison.INFINITE)
+        )
+        is_alone = choices.comparison is Comparison.NONE or bool(by_formula and not choices.system.balanced)
         main, compared = answers.main, Shown() if is_alone else answers.compared
         self.placeholder.say(main)
         self.compared_placeholder.say(compared)
@@ -104,7 +109,7 @@ class ChartTab(ModelTab):
         study = answers.study.value if choices.mark_top else None
         top = frozenset(study.plays[: choices.top] if study else ())
         pages = [
-            ours and marked(ours, theirs if is_compared else None, top),
+            ours and marked(ours, theirs if is_compared else None, top, self.model.scores.needing_work),
             theirs and marked(theirs, ours if is_compared else None),
         ]
         self.pages.show_pages(pages[: 2 - is_alone])

@@ -2,12 +2,12 @@ from itertools import product
 
 import pytest
 
-from indexcalc import InputError, Options, Rules, Strategy, export_chart, make_strategy, read_chart
+from indexcalc import InputError, Rules, Strategy, make_strategy, read_chart
 from indexcalc.game.cards import UPCARDS, cards_name
 from indexcalc.game.hands import TWO_CARD_HANDS
 from indexcalc.game.holding import read_holding
 
-from ..helpers import HI_LO
+from ...helpers import HI_LO
 
 HEADING = "action,hand,upcard,index,when\n"
 RULES = Rules(h17=True, surrender="late")
@@ -27,15 +27,6 @@ def read(tmp_path):
     return read
 
 
-@pytest.mark.parametrize("ending", ["csv", "json"])
-@pytest.mark.parametrize("fewer", [{}, {"limits": (-1, 3)}, {"basic": True}])
-@pytest.mark.parametrize("two_card", [False, True])
-def test_an_exported_chart_makes_the_same_moves(tmp_path, ending, fewer, two_card):
-    strategy = make_strategy(HI_LO, RULES, Options(rounding="floor", two_card=two_card), **fewer)
-    export_chart(tmp_path / f"a.{ending}", strategy.chart)
-    assert answers(Strategy(read_chart(tmp_path / f"a.{ending}", HI_LO, RULES))) == answers(strategy)
-
-
 def test_what_a_file_leaves_out_is_basic_strategy(read):
     assert answers(read(HEADING)) == answers(make_strategy(HI_LO, RULES, basic=True))
     strategy = read("My chart\n\nAction;Hand;Upcard;Index;When\n\ndouble;10;10;+3,5;Above\n")
@@ -46,15 +37,15 @@ def test_what_a_file_leaves_out_is_basic_strategy(read):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "No row has the headings"),
-        (HEADING + "stand,H16,T,,above", "row 2, for the index: A number is missing"),
-        (HEADING + "stand,H16,T,0,5,above", "Row 2 has more cells"),
+        ("", "No play is found"),
+        (HEADING + "stand,H16,T,,above", "line 2: for the index: A number is missing"),
+        (HEADING + "stand,H16,T,0,5,above", "line 2: It has more cells"),
         (HEADING + "stand,H16,T,0,never", "takes no index"),
         (HEADING + "stand,H16,T,0,", "'when' must be one of"),
         (HEADING + "hit,H16,T,0,below", "action must be one of"),
         (HEADING + "split,H16,T,0,above", "no decision to split 16"),
-        (HEADING + "stand,H16,T,0,above\nstand,16,K,1,above", "row 3: .*twice"),
-        (HEADING + "stand;H16;T;0;above", "Row 2 is not separated"),
+        (HEADING + "stand,H16,T,0,above\nstand,16,K,1,above", "line 3: .*twice"),
+        (HEADING + "stand;H16;T;0;above", "line 2: It is not separated"),
         (HEADING + "stand,4+5+7,T,0,above", "not for '4.5.7'"),
         ('{"format": 2, "plays": []}', "newer"),
         ('{"format": 1}', "'plays' is missing"),

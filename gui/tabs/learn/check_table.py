@@ -1,0 +1,68 @@
+"""A player's indices beside the best, to be typed over."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+
+from indexcalc.exact.check import Check, Checked
+from indexcalc.export.frames import frame_of
+from indexcalc.present.words import capital, cell_words
+
+from ...widgets.frame_view import FrameModel, FrameView, Index, Role
+
+INDEX_TIP = "Type an index, such as 4, 4+ or &lt;6; or always, or never. Leave it empty for basic strategy."
+_YOURS, _COST = 1, "Costs, an hour"
+_TIPS = {
+    "Yours": f"<p>{INDEX_TIP}</p>",
+    _COST: "What the difference gives up, with the bets from the Bets tab.",
+}
+
+
+class _Rows(FrameModel):
+    typed = Signal(object, str)  # a Play, and its index
+
+    checked: list[Checked]
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if index.column() == _YOURS else flags
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        return super().data(index, Role.DisplayRole if role == Role.EditRole else role)
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if value != self.rows[index.row()][_YOURS]:
+            self.typed.emit(self.checked[index.row()].play, str(value))
+        return True
+
+
+class CheckTable(FrameView):
+    table: _Rows
+
+    def __init__(self) -> None:
+        super().__init__("Your chart beside the best", {_COST: "z,.2f"}, _TIPS, model=_Rows)
+        self.setSelectionBehavior(FrameView.SelectionBehavior.SelectItems)
+        self.setEditTriggers(FrameView.EditTrigger.AllEditTriggers & ~FrameView.EditTrigger.CurrentChanged)
+        self._order: tuple[object, list[object]] = None, []
+
+    def show_check(self, check: Check, hourly: float) -> None:
+        """The costliest first; but rows stay where they are while one chart is being typed over."""
+        rows, rounding, whose = (
+            check.rows,
+            check.exact.options.rounding,
+            (check.chart.name, id(check.exact), check.ramp),
+        )
+        if whose != self._order[0] or not self.hasFocus():
+            self._order = whose, [row.play for row in rows]
+        places = {play: place for place, play in enumerate(self._order[1])}
+        self.table.checked = rows = sorted(rows, key=lambda row: places.get(row.play, -1))
+        records = (
+            {
+                "Play": capital(str(row.play)),
+                "Yours": cell_words(row.own, rounding) if row.own else "",
+                "Best": cell_words(row.best, rounding),
+                _COST: row.cost * hourly,
+            }
+            for row in rows
+        )
+        self.show_frame(frame_of(records))

@@ -1,0 +1,135 @@
+"""The drill on the strategy in play."""
+
+from collections.abc import Hashable
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from indexcalc.present.drill import cost_words, progress_words, question_words, rule_words
+from indexcalc.present.words import page_heading, title
+from indexcalc.strategy.strategy import Move
+from indexcalc.training.costs import cost_of
+from indexcalc.training.questions import DECLINE, INSURE, Drill, Question
+
+from ...state.answers import attempt, key_of
+from ...state.jobs import Worker
+from ...state.model import Model
+from ...widgets.controls import Label, Notice, boxed, button, column, row
+from ...widgets.dialogs import announce
+from ...widgets.felt import Felt
+from ..placeholder import Placeholder
+from ..tab import ModelTab
+
+KEYS = {
+    Move.HIT: "H",
+    Move.STAND: "S",
+    Move.DOUBLE: "D",
+    Move.SPLIT: "P",
+    Move.SURRENDER: "R",
+    INSURE: "Y",
+    DECLINE: "N",
+}
+
+
+class PlayDrill(ModelTab):
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self.random, self.worker = Random(), Worker(self)
+        self.drill: Drill | None = None
+        self.question: Question | None = None
+        self._made_for: tuple[Hashable, bool] | None = None
+        self._is_missed = False  # and the rule is on show
+        self.heading, self.felt, self.asked = Label(muted=True), Felt(), Label(bold=True, size=1.5)
+        self.asked.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.buttons = {
+            move: button(f"{move.title()} ({key})", partial(self.answer, move)) for move, key in KEYS.items()
+        }
+        self.next = button("Next (Space)", self.ask)
+        for each in (*self.buttons.values(), self.next):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.right, self.wrong, self.cost, self.progress = Label(), Notice(), Label(), Label(muted=True)
+        verdicts = boxed(column(self.right, self.wrong, self.cost, None))
+        verdicts.setFixedHeight(4 * self.fontMetrics().height())
+        self.placeholder, self._pages = Placeholder(model), QStackedWidget()
+        moves = row(None, *self.buttons.values(), self.next, None)
+        self._pages.addWidget(
+            boxed(column(self.heading, (self.felt, 1), self.asked, moves, verdicts, self.progress))
+        )
+        self._pages.addWidget(self.placeholder)
+        self.setLayout(column(self._pages))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("The drill")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.setFocus()
+
+    def refresh(self) -> None:
+        main = self.model.answers.main
+        self.placeholder.say(main)
+        self._pages.setCurrentIndex(0 if main.finished else 1)
+        if (strategy := main.finished) is None:
+            self.drill = self.question = self._made_for = None
+            return
+        study, key = (
+            self.model.answers.study.value,
+            key_of(strategy),
+        )  # the drill need not wait for the worths
+        if (key, bool(study)) != self._made_for:
+            is_new, self._made_for = not self._made_for or key != self._made_for[0], (key, bool(study))
+            worths = {each.cell.play: each.gain for each in study.ranked} if study else {}
+            self.drill = Drill(strategy, self.model.choices.request.usual_range, worths, self.random)
+            self.heading.setText(". ".join([title(strategy.chart), *page_heading(strategy.chart, None)]))
+            if is_new:
+                self.ask()
+
+    def ask(self) -> None:
+        if self.drill is None:
+            return
+        self.question = question = self.drill.next(self.model.scores)
+        self.worker.cancel()
+        self.felt.deal(("Dealer", [question.upcard]), ("You", question.cards))
+        self.asked.setText(question_words(self.drill.strategy, question))
+        for label in (self.right, self.wrong, self.cost):
+            label.say("")
+        self._offer(question, is_missed=False)
+
+    def _offer(self, question: Question, is_missed: bool) -> None:
+        self._is_missed = is_missed
+        for move, each in self.buttons.items():
+            each.setVisible((move in (INSURE, DECLINE)) == (INSURE in question.choices))
+            each.setEnabled(move in question.choices and not is_missed)
+        self.next.setEnabled(is_missed)
+        self.progress.setText(progress_words(self.model.scores))
+
+    def answer(self, given: str) -> None:
+        drill, question = self.drill, self.question
+        if not (drill and question) or self._is_missed or given not in question.choices:
+            return
+        is_right, rule = given == question.answer, rule_words(drill.strategy, question)
+        if problem := attempt(lambda: self.model.record(drill.at_fault(question, given), is_right)).message:
+            announce(self, problem)
+        if is_right:
+            self.ask()
+            self.right.say(f"Right. {rule}")
+            return
+        self._offer(question, is_missed=True)
+        self.right.say("")
+        self.wrong.say(f"No: {question.answer}. {rule}")
+        self.cost.say("Working out the cost…")
+        self.worker.start(
+            lambda job: cost_words(cost_of(drill.strategy.chart, question, given, job.progress)),
+            self.cost.say,
+            self.cost.say,
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._is_missed and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.ask()
+        elif move := next((move for move, key in KEYS.items() if key == event.text().upper()), None):
+            self.answer(move)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,71 @@
+"""The options that bring in a player's own chart."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from ..charting.request import Request
+from ..charting.strategies import players_chart
+from ..common.errors import InputError
+from ..common.numbers import read_number
+from ..counting.convention import Convention
+from ..counting.options import CountPer, Rounding
+from ..present.words import convention_words
+from ..reading.charts.file import ChartText, chart_text_in
+from ..reading.charts.reading import read_text
+from ..strategy.own_chart import PlayersChart
+from .arguments import FILE, one_of, option_group
+from .printing import Reporter, note
+
+
+class ChartFile(NamedTuple):
+    source: ChartText
+    convention: dict[str, Any]
+
+    def chart(self, request: Request) -> PlayersChart:
+        with Reporter() as progress:
+            reading = read_text(self.source, request, self.convention, progress)
+        own, system = reading.checked(), request.system
+        indices = sum(cell.index is not None for cell in own.cells.values())
+        how = (
+            "--chart-rounding and --chart-count-per change"
+            if system.balanced
+            else "--chart-start-count changes"
+        )
+        is_converted = own.convention != Convention.of(*request[:3])
+        yours = (
+            f", and converted to your {convention_words(Convention.of(*request[:3]), system)}" * is_converted
+        )
+        note(
+            f"Read {indices} indices from {self.source.name} as "
+            f"{convention_words(own.convention, system)}{yours}. {how} that."
+        )
+        for doubt in reading.doubts:
+            note(f"Warning: {doubt}")
+        return players_chart(request, own)
+
+
+def _chart_file(
+    chart: Path | None, chart_rounding: str | None, chart_count_per: str | None, chart_start_count: str | None
+) -> ChartFile | None:
+    given = {
+        "rounding": chart_rounding and Rounding(chart_rounding),
+        "count_per": chart_count_per and CountPer(chart_count_per),
+        "start": chart_start_count and float(read_number(chart_start_count)),
+    }
+    given = {name: value for name, value in given.items() if value is not None}
+    if given and chart is None:
+        raise InputError("The options for how a chart counts need --chart.")
+    return ChartFile(chart_text_in(chart), given) if chart else None
+
+
+chart_file_options = option_group(
+    "chart",
+    ["chart", "chart_rounding", "chart_count_per", "chart_start_count"],
+    _chart_file,
+    click.option("--chart", type=FILE, help="Your own chart: a list or a grid, as text, CSV or xlsx."),
+    click.option("--chart-rounding", type=one_of(*Rounding), help="Its way of rounding, if not yours."),
+    click.option("--chart-count-per", type=one_of(*CountPer), help="Its divisor, if not yours."),
+    click.option("--chart-start-count", metavar="N", help="Its starting count, if not yours."),
+)

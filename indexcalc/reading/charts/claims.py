@@ -1,0 +1,155 @@
+"""What a chart's words come to in a game. Basic strategy settles which decision a departure is from."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from ...common.errors import InputError
+from ...counting.systems import System
+from ...formula.snyder import rises
+from ...formula.tables import Tables
+from ...game.cards import ACE, is_pair
+from ...game.hands import Hand, pair_hand
+from ...game.rules import Rules, Surrender
+from ...present.marks import Mark
+from ...strategy.chart import Cell, When
+from ...strategy.own_chart import fixed_cell, index_cell
+from ...strategy.plays import Action, Play, plays_for
+from .vocabulary import Condition, Section
+
+_TAKES = {
+    Action.SPLIT: {Mark.SPLIT},
+    Action.DOUBLE: {Mark.DOUBLE, Mark.DOUBLE_OR_STAND},
+    Action.STAND: {Mark.STAND, Mark.DOUBLE_OR_STAND},
+}
+
+
+class Claim(NamedTuple):
+    cell: Cell
+    is_letter: bool = False  # it may only restate basic strategy, and gives way to an index
+    from_count: float = -math.inf  # what it says is of use only from here
+    to_count: float = math.inf
+
+
+@cache
+def known_plays() -> frozenset[Play]:
+    """Those of any game."""
+    return frozenset(plays_for(Rules(surrender=Surrender.EARLY), two_card=True))
+
+
+def play_for(action: Action, hand: Hand, upcard: str) -> Play:
+    if is_pair(hand.cards):
+        return Play(action, pair_hand(hand.cards[0]), upcard)
+    play = Play(action, hand, upcard)
+    return play.by_total if hand.soft and play not in known_plays() else play
+
+
+class Meanings:
+    def __init__(self, system: System, rules: Rules, tables: Tables) -> None:
+        self.system, self.rules, self.tables = system, rules, tables
+
+    def is_basic(self, play: Play) -> bool:
+        if play not in known_plays():
+            return play.action is Action.STAND and play.hand.total >= 18
+        return self.tables.is_basic(play, self.rules.decks)
+
+    def rises(self, play: Play) -> bool:
+        return rises(play, self.system, self.tables)
+
+    def _steps(self, hand: Hand, upcard: str) -> list[Play]:
+        plays = (play_for(action, hand, upcard) for action in _TAKES)
+        return [play for play in plays if play in known_plays()]
+
+    def basic_move(self, hand: Hand, upcard: str) -> Action | None:
+        plays = (play_for(action, hand, upcard) for action in _TAKES)
+        return next((play.action for play in plays if self.is_basic(play)), None)
+
+    def usual_action(self, hand: Hand, upcard: str, section: Section) -> Action:
+        """The decision that an index is for, if it does not say."""
+        if section.action and (section.action is not Action.STAND or not is_pair(hand.cards)):
+            return section.action
+        if is_pair(hand.cards):
+            return Action.DOUBLE if hand.total == 10 else Action.SPLIT
+        if hand.soft:
+            is_weak = upcard in "23456" or hand.total not in (17, 18, 19)
+            return Action.DOUBLE if is_weak else Action.STAND
+        return Action.DOUBLE if hand.total <= 11 else Action.STAND
+
+    def checked(self, action: Action, hand: Hand, upcard: str) -> Play:
+        if (play := play_for(action, hand, upcard)) not in known_plays():
+            raise InputError(f"No count makes it a question whether to {play}, so a chart cannot hold it.")
+        return play
+
+    def bare(
+        self, condition: Condition, hand: Hand, upcard: str, section: Section, is_literal: bool = False
+    ) -> Claim:
+        """An index with no move. Unless it `is_literal`, the play says which way a bare number runs."""
+        play = self.checked(self.usual_action(hand, upcard, section), hand, upcard)
+        if condition.starred or (is_literal and condition.above is None):
+            return Claim(index_cell(play, not condition.starred, condition.at))
+        # 4+ and -1- say where basic strategy is left, and one of a play's two sides is always the action's.
+        way = self.rises(play) or (condition.above is True and not self.is_basic(play))
+        return Claim(index_cell(play, way, condition.at))
+
+    def departure(
+        self, move: Action | None, condition: Condition, hand: Hand, upcard: str, section: Section
+    ) -> Iterator[Claim]:
+        """To make a move, or to hit, on one side of a count."""
+
+        def claim(play: Play, is_made: bool) -> Claim:
+            above = self.rises(play) if condition.above is None else condition.above == is_made
+            return Claim(index_cell(play, above, condition.at))
+
+        surrender = play_for(Action.SURRENDER, hand, upcard)
+        ends_surrender = (
+            move is None is self.basic_move(hand, upcard) and self.is_basic(surrender) and condition.at <= 0
+        )
+        if Action.SURRENDER in (move, section.action) or ends_surrender:
+            yield claim(self.checked(Action.SURRENDER, hand, upcard), move is Action.SURRENDER)
+            return
+        order = [*_TAKES, None].index
+        earlier = [play for play in self._steps(hand, upcard) if order(play.action) < order(move)]
+        usual = self.usual_action(hand, upcard, Section())
+        if left := [play for play in earlier if self.is_basic(play)]:
+            yield claim(left[0], False)
+        elif move is None or (move is Action.STAND is self.basic_move(hand, upcard) and usual is not move):
+            yield claim(self.checked(usual, hand, upcard), False)
+        else:
+            yield claim(self.checked(move, hand, upcard), True)
+
+    def fixed(
+        self, action: Action, acts: bool, hand: Hand, upcard: str, is_letter: bool = True
+    ) -> Iterator[Claim]:
+        if (play := play_for(action, hand, upcard)) in known_plays():
+            yield Claim(fixed_cell(play, acts), is_letter)
+        elif acts != self.is_basic(play):
+            raise InputError(f"No chart can {'' if acts else 'fail to '}{play}: check this cell.")
+
+    def stretches(self, marks: Sequence[tuple[Mark, float]], hand: Hand, upcard: str) -> Iterator[Claim]:
+        """From each move, with the count that it starts at. What an earlier move hides is left unsaid."""
+        spans = [
+            (mark, low, high)
+            for (mark, low), high in zip(marks, [*(low for _, low in marks[1:]), math.inf], strict=True)
+        ]
+        hidden: set[Mark] = set()
+        for action, takes in _TAKES.items():
+            seen = [(mark in takes, low, high) for mark, low, high in spans if mark not in hidden]
+            runs = [next(run) for _, run in groupby(seen, lambda each: each[0])]
+            if len(runs) > 2:
+                raise InputError(f"It would {action} on both sides of a stretch where it does not.")
+            if len(runs) == 2:
+                yield Claim(index_cell(self.checked(action, hand, upcard), runs[1][0], runs[1][1]))
+            elif runs and not (hand.cards == (ACE, ACE) and action is not Action.SPLIT):
+                for claim in self.fixed(action, runs[0][0], hand, upcard):
+                    yield claim._replace(from_count=seen[0][1], to_count=seen[-1][2])
+            hidden |= takes if hand.cards or action is Action.SPLIT else set()
+
+
+def agrees(claim: Claim, other: Cell) -> bool:
+    """Whether another cell does as a claim with no index says, wherever that matters."""
+    if claim.cell.index is not None:
+        return (claim.cell.when, claim.cell.index) == (other.when, other.index)
+    ends = (claim.from_count, math.nextafter(claim.to_count, -math.inf))
+    return all(other.acts_at(end) == (claim.cell.when is When.ALWAYS) for end in ends)

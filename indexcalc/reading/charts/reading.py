@@ -1,0 +1,136 @@
+"""A chart's text as the player's own chart, with all that they should be told about it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...charting.request import Request
+from ...charting.strategies import players_chart
+from ...common.errors import InputError
+from ...common.names import LONGEST_NAME, name_key
+from ...common.numbers import read_number
+from ...common.progress import Progress, silent
+from ...counting.convention import Convention
+from ...counting.options import CountPer, Options, Rounding
+from ...counting.systems import System
+from ...formula.table_store import tables_for
+from ...game.rules import Rules, choice, rules_record
+from ...present.words import deed
+from ...strategy.chart import Chart, When
+from ...strategy.own_chart import OwnChart
+from ...strategy.plays import plays_for
+from ..sheets import check_length
+from .claims import Meanings
+from .file import ChartText, chart_text_in
+from .found import Found, Problem
+from .records import read_records, value_text
+from .written import read_written
+
+_USUAL_RULES, _USUAL_OPTIONS = Rules(), Options()
+_MOST_NAMED = 6
+
+
+class Reading(NamedTuple):
+    source: ChartText
+    chart: OwnChart
+    problems: list[Problem]  # it must not be used while there are any
+    doubts: list[str]
+
+    def problem_lines(self) -> list[str]:
+        return [
+            f"{self.source.place(line)}: {message}" if line else message for line, message in self.problems
+        ]
+
+    def checked(self) -> OwnChart:
+        if lines := self.problem_lines():
+            more = f" And {len(lines) - 3} more." * (len(lines) > 3)
+            raise InputError(f"{self.source.name}, {' '.join(lines[:3])}{more}")
+        return self.chart
+
+
+def _convention(found: Found, usual: Convention, balanced: bool) -> Convention:
+    """Ours say how they count. Any other is taken to count as the player does."""
+    said = {name: text.lower() for name, text in found.made_for.items() if text}
+    return Convention(
+        choice(Rounding, said.get("rounding", usual.rounding), "Its rounding"),
+        choice(CountPer, said.get("count_per", usual.count_per), "Its divisor"),
+        float(read_number(said["start_count"])) if "start_count" in said and not balanced else usual.start,
+    )
+
+
+def _listed(texts: list[str]) -> str:
+    return "; ".join(texts[:_MOST_NAMED]) + f"; and {len(texts) - _MOST_NAMED} more" * (
+        len(texts) > _MOST_NAMED
+    )
+
+
+def _rule_words(name: str, value: str) -> str:
+    if name == "h17":
+        return "H17" if value.lower() == "true" else "S17"
+    return {"decks": f"{value} deck{'s' * (value != '1')}", "system": value}.get(
+        name, f"{name.replace('_', ' ')} {value}"
+    )
+
+
+def _doubts(found: Found, request: Request, meanings: Meanings) -> list[str]:
+    ours, offered = (
+        {"system": request.system.name, **rules_record(request.rules)},
+        set(plays_for(request.rules, two_card=True)),
+    )
+    doubts = [
+        f"It was made for {_rule_words(name, theirs)}, not {_rule_words(name, value_text(ours[name]))}."
+        for name, theirs in found.made_for.items()
+        if name in ours and theirs and name_key(theirs) != name_key(value_text(ours[name]))
+    ]
+    if unused := [
+        str(play) for play, cell in found.cells.items() if play not in offered and cell.when is not When.NEVER
+    ]:
+        doubts.append(f"This game does not offer some of its plays: {_listed(unused)}.")
+    unusual = [
+        f"{cell.when} {deed(play)}"
+        for play, cell in found.cells.items()
+        if play in offered and cell.index is None and cell.acts_at(0) != meanings.is_basic(play)
+    ]
+    doubts += [f"These are not basic strategy for this game, and are followed: {_listed(unusual)}."] * bool(
+        unusual
+    )
+    return doubts + found.remarks
+
+
+def read_text(
+    source: ChartText,
+    request: Request,
+    convention: Mapping[str, Any] | None = None,
+    progress: Progress = silent,
+) -> Reading:
+    """`convention` has the fields of `Convention` that the player has set."""
+    system, rules, options, _ = request
+    meanings, assumed = (
+        Meanings(system, rules, tables_for(rules, progress)),
+        Convention.of(system, rules, options),
+    )
+    try:
+        check_length(source.text)
+        found = read_records(source.text) or read_written(source.text, meanings)
+        assumed = _convention(found, assumed, system.balanced)
+    except InputError as error:
+        found = Found(problems=[Problem(0, str(error))])
+    if not (found.has_plays or found.problems):
+        found.problems.append(
+            Problem(
+                0, "No play is found in it. Write a list, as in 16 v T stand 0+, or a grid under the upcards."
+            )
+        )
+    name = source.name.strip()[:LONGEST_NAME] or "My chart"
+    chart = OwnChart(name, system, replace(assumed, **convention or {}), found.cells)
+    return Reading(source, chart, sorted(set(found.problems)), _doubts(found, request, meanings))
+
+
+def read_chart(
+    path: str | PathLike[str], system: System, rules: Rules = _USUAL_RULES, options: Options = _USUAL_OPTIONS
+) -> Chart:
+    """A chart from a file, for this count and game. Plays that it leaves out follow basic strategy."""
+    request = Request(system, rules, options)
+    return players_chart(request, read_text(chart_text_in(Path(path)), request).checked())

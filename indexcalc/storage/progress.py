@@ -1,0 +1,43 @@
+"""How the player has done at the drills, for each set of tags."""
+
+from fractions import Fraction
+
+from ..counting.systems import CUSTOM, System
+from ..strategy.plays import parse_play
+from ..training.scores import Score, Scores
+from .store import Document, Store, typed
+from .systems import decode_system, encode_system
+
+ByTags = dict[tuple[Fraction, ...], Scores]
+
+
+def _score(asked: object, missed: object, weakness: float) -> Score:
+    score = Score(typed(asked, int), typed(missed, int), float(weakness))
+    if not (0 <= score.missed <= score.asked and 0 <= score.weakness <= 1):
+        raise ValueError("a score is out of range")
+    return score
+
+
+def _decode(document: Document) -> ByTags:
+    return {
+        decode_system({"name": CUSTOM, "tags": record["tags"]}).tags: Scores(
+            {parse_play(*map(str, row[:3])): _score(*row[3:]) for row in record["plays"]},
+            _score(*record["counting"]),
+        )
+        for record in (typed(document["counts"], list) if document else [])
+    }
+
+
+def _encode(progress: ByTags) -> Document:
+    records = [
+        {
+            "tags": encode_system(System(CUSTOM, tags))["tags"],
+            "plays": [[*play, *x] for play, x in scores.plays.items()],
+            "counting": scores.counting,
+        }
+        for tags, scores in progress.items()
+    ]
+    return {"counts": records}
+
+
+PROGRESS = Store("progress", 1, _decode, _encode)

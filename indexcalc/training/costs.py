@@ -1,0 +1,68 @@
+"""What a wrong move costs, for the very cards and the count."""
+
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+import numpy as np
+
+from ..betting.cut_card import SHARES, slopes
+from ..common.errors import InputError
+from ..common.progress import Progress, silent
+from ..counting.lattice import lattice_of
+from ..counting.options import Rounding
+from ..engine.expectation import hand_values
+from ..game.cards import RANKS, TEN
+from ..game.rules import INFINITE
+from ..strategy.chart import Chart
+from ..strategy.plays import INSURANCE
+from .questions import INSURE, Question
+
+_SHOE = 8  # decks, to stand for an infinite one
+
+
+def _typical_point(chart: Chart, decks: int, count: int) -> tuple[int, float]:
+    """The cards unseen, and the running count from 0."""
+    system, cards = chart.system, 52 * decks
+    if system.balanced:
+        rounding = chart.options.rounding
+        middle = count + {Rounding.FLOOR: 0.5, Rounding.TRUNCATE: np.sign(count) / 2}.get(rounding, 0)
+        unseen = round(cards * (1 - 0.6 * chart.options.penetration))
+        return unseen, float(middle * unseen / (52 * chart.options.count_per.decks))
+    running = count - chart.start_count
+    dealt = np.clip(
+        running / float(system.deck_sum) * 52, 0.25 * cards, 0.85 * chart.options.penetration * cards
+    )
+    return cards - round(float(dealt)), running
+
+
+def cost_of(chart: Chart, question: Question, given: str, progress: Progress = silent) -> float:
+    """As a fraction of the bet, at a typical depth. It is negative where the chart's move is not the best."""
+    rules, system = (
+        replace(chart.rules, decks=_SHOE) if chart.rules.decks == INFINITE else chart.rules,
+        chart.system,
+    )
+    unseen, running = _typical_point(chart, int(rules.decks), question.held)
+    dealt = 52 * int(rules.decks) - unseen
+    if question.play == INSURANCE:
+        tags = np.array(system.tags, np.float64)
+        ten = SHARES[TEN] - slopes(tags)[TEN] * (running - dealt * float(SHARES @ tags)) / unseen
+        return float(
+            (1.5 * ten * 52 * rules.decks / (52 * rules.decks - 1) - 0.5) * (-1 if given == INSURE else 1)
+        )
+    hand, upcard = "+".join(RANKS[rank] for rank in question.ranks), RANKS[question.upcard.rank]
+    values = None
+    with suppress(InputError):  # the count may be out of reach, or the tags too fine
+        base, unit, _ = lattice_of(system.tags)
+        nearest = dealt * base + round((Fraction(running) - dealt * base) / unit) * unit
+        values = hand_values(
+            rules, hand, upcard, system=system, unseen=unseen, running_count=nearest, progress=progress
+        )
+    values = values or hand_values(rules, hand, upcard, progress=progress)
+    if rules.early_surrender and rules.peek and "surrender" in values:  # it comes before the peek
+        natural = {"A": SHARES[TEN], "T": SHARES[0]}.get(upcard, 0)
+        values = {
+            move: value if move == "surrender" else (1 - natural) * value - natural
+            for move, value in values.items()
+        }
+    return float(values[question.answer] - values[given])

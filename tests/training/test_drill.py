@@ -1,0 +1,113 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from pytest import approx
+
+from indexcalc import Options, Rules, find_system, make_strategy
+from indexcalc.export.text import plain_text
+from indexcalc.game.cards import RANKS
+from indexcalc.present.page import page_of
+from indexcalc.strategy.plays import INSURANCE, parse_play
+from indexcalc.training.costs import cost_of
+from indexcalc.training.counting import CountedCards
+from indexcalc.training.faces import dressed
+from indexcalc.training.questions import Drill, Question
+from indexcalc.training.scores import Scores
+
+from ..helpers import HI_LO, reference
+from ..present.test_page import by_the_page
+
+FLOOR = Options(rounding="floor")
+SIXTEEN, TWELVE = parse_play("stand", "16", "T"), parse_play("stand", "12", "3")
+
+
+def questions(strategy, many, worths=None, scores=None):
+    drill = Drill(strategy, (-4, 8), worths or {}, Random(1))
+    return [drill.next(scores or Scores()) for _ in range(many)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "chosen"),
+    [
+        (Rules(decks=6, h17=True, surrender="late"), {}),
+        (Rules(das=False), {"limits": (-3, 6)}),
+        (Rules(decks=2), {"basic": True}),
+    ],
+)
+def test_the_printed_chart_is_never_marked_wrong(rules, chosen):
+    strategy = make_strategy(HI_LO, rules, FLOOR, **chosen)
+    page = page_of(strategy)
+    rows = {
+        (b.title, row.label): [plain_text(x.face) for x in row.cells] for b in page.blocks for row in b.rows
+    }
+    playing = {key: texts for key, texts in rows.items() if key[0] != "Surrender"}
+    for question in questions(strategy, 2000):
+        if question.play == INSURANCE:
+            said = "insure" if question.held >= int(page.insurance.face.text.split()[3]) else "decline"
+        else:
+            may_double = not question.after_split or rules.das
+            said = by_the_page(
+                playing if question.after_split else rows,
+                question.ranks,
+                RANKS[question.upcard.rank],
+                question.held,
+                may_double,
+            )
+        assert said == question.answer and said in question.choices, question
+
+
+def test_the_mix_of_questions():
+    strategy = make_strategy(HI_LO, Rules(decks=6), FLOOR, named="i18")
+    asked = questions(strategy, 3000)
+    answers = Counter(question.answer for question in asked if question.play == TWELVE)
+    assert 0.35 < answers["stand"] / answers.total() < 0.65
+    kinds = Counter((len(x.cards), x.after_split) for x in asked)
+    assert min(kinds[3, False], kinds[2, True]) > 100 and any(x.play == INSURANCE for x in asked)
+    plain = sum(strategy.cells.get(x.play) is None or not strategy.cells[x.play].departs for x in asked)
+    assert 0.1 < plain / len(asked) < 0.4
+
+
+def test_it_asks_more_about_what_is_worth_more_and_what_is_missed():
+    strategy = make_strategy(HI_LO, Rules(decks=6), FLOOR, named="i18")
+    worths = {SIXTEEN: 0.1, TWELVE: 0.004}
+    usual, after = (
+        Counter(x.play for x in questions(strategy, 1500, worths, scores))
+        for scores in (None, Scores().after(TWELVE, False))
+    )
+    assert usual[SIXTEEN] > 2 * usual[TWELVE] and after[TWELVE] > 2 * usual[TWELVE]
+
+
+def test_two_right_answers_clear_a_miss():
+    scores = Scores().after(TWELVE, False).after(TWELVE, True)
+    assert scores.needing_work == [TWELVE] and scores.after(TWELVE, True).needing_work == []
+
+
+def test_the_cost_of_a_miss_is_near_the_published_one():
+    row = next(
+        x
+        for x in reference("hand_values")
+        if (x["decks"], x["h17"], x["hand"], x["upcard"]) == ("6", "1", "T+3", "6")
+    )
+    *cards, upcard = dressed((9, 2, 5), Random(1))
+    question = Question(tuple(cards), upcard, 0, False, TWELVE, (), "stand")
+    chart = make_strategy(HI_LO, Rules(decks=6, h17=True), FLOOR).chart
+    assert cost_of(chart, question, "hit") == approx(float(row["stand"]) - float(row["hit"]), abs=0.015)
+    insuring = question._replace(play=INSURANCE, answer="decline")
+    assert cost_of(chart, insuring, "insure") == approx(0.5 - 1.5 * 16.2 / 52, abs=0.003)
+
+
+def test_the_count_of_a_whole_shoe():
+    for name, end in (("Hi-Lo", 0), ("KO", 4), ("Red 7", 0)):
+        shoe = CountedCards(find_system(name), Rules(decks=2), Options(penetration=0.95), Random(1))
+        cards = []
+        while not shoe.is_over:
+            cards += shoe.burst()
+        assert shoe.running + sum(map(shoe.tag, shoe._shoe[len(cards) :])) == end
+        assert all(shoe.tag(card).denominator == 1 for card in cards)
+
+
+def test_a_true_count_is_right_within_half_a_deck():
+    shoe = CountedCards(HI_LO, Rules(decks=6), FLOOR, Random(1))
+    shoe.dealt, shoe.running = 156, 9
+    assert [count for count in range(6) if shoe.is_true_count(count)] == [2, 3]
