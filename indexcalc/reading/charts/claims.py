@@ -82,11 +82,28 @@ class Meanings:
             raise InputError(f"No count makes it a question whether to {play}, so a chart cannot hold it.")
         return play
 
+    def check_star(self, condition: Condition, play: Play, above: bool) -> None:
+        """A star marks a play that is made at low counts. On any other it is likelier a footnote."""
+        if condition.starred and above != self.rises(play):
+            raise InputError(
+                f"A star would reverse the usual way to {play}. "
+                f"If it marks a footnote, take it out; if not, write the move and <{condition.at:g}."
+            )
+
+    def _is_instead_of_surrender(self, move: Action | None, hand: Hand, upcard: str) -> bool:
+        """Whether a move under a heading of surrenders only says when not to surrender."""
+        if upcard in "23456" or hand.soft:
+            return False
+        if move is Action.STAND:
+            return hand.total >= 17 and not is_pair(hand.cards)
+        return hand.total >= 12 and (move is None or move is self.basic_move(hand, upcard))
+
     def bare(
         self, condition: Condition, hand: Hand, upcard: str, section: Section, is_literal: bool = False
     ) -> Claim:
         """An index with no move. Unless it `is_literal`, the play says which way a bare number runs."""
         play = self.checked(self.usual_action(hand, upcard, section), hand, upcard)
+        self.check_star(condition, play, False)
         if condition.starred or (is_literal and condition.above is None):
             return Claim(index_cell(play, not condition.starred, condition.at))
         # 4+ and -1- say where basic strategy is left, and one of a play's two sides is always the action's.
@@ -100,13 +117,16 @@ class Meanings:
 
         def claim(play: Play, is_made: bool) -> Claim:
             above = self.rises(play) if condition.above is None else condition.above == is_made
+            self.check_star(condition, play, above)
             return Claim(index_cell(play, above, condition.at))
 
         surrender = play_for(Action.SURRENDER, hand, upcard)
         ends_surrender = (
             move is None is self.basic_move(hand, upcard) and self.is_basic(surrender) and condition.at <= 0
         )
-        if Action.SURRENDER in (move, section.action) or ends_surrender:
+        if section.action is Action.SURRENDER:
+            ends_surrender = self._is_instead_of_surrender(move, hand, upcard)
+        if move is Action.SURRENDER or ends_surrender:
             yield claim(self.checked(Action.SURRENDER, hand, upcard), move is Action.SURRENDER)
             return
         order = [*_TAKES, None].index

@@ -49,6 +49,28 @@ class Grid:
     first: int  # the first upcard's cell; the label's is the one before
     spans: list[tuple[int, int]]  # where each upcard is written, if only spaces separate them
     rows: list[tuple[Line, list[Hand], list[str]]] = field(default_factory=list)
+    rival: Section | None = None  # the heading that it may be under instead
+
+    def continued(self, section: Section) -> list["Grid"]:
+        """Its upcards serve the rows under a divider, such as Soft, unless that could mean two things."""
+        if self.section.action in (Action.STAND, Action.DOUBLE, Action.SURRENDER):
+            if section.action is Action.SPLIT:
+                return []
+            section = section._replace(action=section.action or self.section.action)
+        return [Grid(section, self.upcards, self.first, self.spans)]
+
+    def check_heading(self) -> None:
+        cells = [cell for _, _, cells in self.rows for cell in cells]
+        if not any(re.fullmatch(rf"{NUMBER}[-+*]?", cell) for cell in cells):
+            return
+        is_full = any(_letter(cell) not in (None, Mark.HIT) for cell in cells)
+        if self.section.action is Action.SURRENDER and is_full:
+            raise InputError(
+                "This table is headed as surrenders, but has other moves: give it its own heading."
+            )
+        rival = self.rival or Section()
+        if not is_full and (self.section.mixed or rival.action is Action.SURRENDER or rival.soft):
+            raise InputError("It is not clear what this table's numbers are for: head it with the move.")
 
     def _by_position(self, words: list[re.Match[str]]) -> list[str]:
         cells = [""] * len(self.upcards)
@@ -122,7 +144,7 @@ class Grid:
         return any(cell.isalpha() for _, _, cells in self.rows for cell in cells)
 
 
-def grids_headed_by(line: Line, section: Section) -> list[Grid]:
+def grids_headed_by(line: Line, section: Section, rival: Section | None) -> list[Grid]:
     """There may be two, side by side."""
     words = list(re.finditer(r"\S+", line.text)) if len(line.cells) == 1 else []
     cells, grids = [normal(word[0]) for word in words] or line.cells, []
@@ -136,9 +158,8 @@ def grids_headed_by(line: Line, section: Section) -> list[Grid]:
         if is_named and own.action is None and section.action in (Action.STAND, Action.DOUBLE):
             own = own._replace(action=section.action)
         upcards = [read_upcard(cell) or "" for cell in cells[run.start : run.stop]]
-        grids.append(
-            Grid(own, upcards, max(run.start, 1), [word.span() for word in words[run.start : run.stop]])
-        )
+        spans = [word.span() for word in words[run.start : run.stop]]
+        grids.append(Grid(own, upcards, max(run.start, 1), spans, rival=None if is_named else rival))
     return grids
 
 

@@ -7,17 +7,25 @@ from typing import NamedTuple
 from ...common.numbers import plain
 from ...game.cards import UPCARDS
 from ..sheets import check_size
-from .vocabulary import normal, read_upcard
+from .vocabulary import ANY_MOVE, CARD, normal, read_upcard
 
 _LONGEST = 2000
 COLUMNS = {
     "unused": r"#|no\.?|n|order|rank|notes?|comments?|remarks?|"
-    r"(basic|normal|default|usual|bs|instead|without).*|gain|share|so far|value|ev",
+    r"(basic|normal|default|usual|bs|instead|without).*|gain|share|so far|value|ev|"
+    r"(checked|learn(ed|t)|memori[sz]ed|done|date|source|page|priority)\??",
     "hand": r"(your |player'?s? |my )?(hand|total|cards)|player|you",
     "upcard": r"(vs?\.? )?(dealer('?s)?( up ?-?card| card| shows)?|up ?-?card|up)|vs?\.?",
     "other": r"play|situation|index.*|(true |running "
     r")?count|tc|rc|threshold|deviation|departure|action|move|decision",
 }
+_COMMA_IN_A_PLAY = re.compile(
+    rf"^(?:a,{CARD}|({CARD}),\1) ?v|(?:vs?\.?|versus|against) ?(?:{CARD}, ?)+"
+    rf"(?:(?:ace|[atjqk])\b|{CARD}(?::| [a-z]|, ?(?:always|never)))"
+)
+_ACE_THEN_INDEX = re.compile(
+    r"((?<![A-Za-z])(?i:vs?)\.? ?)A(?= +[0-9])"
+)  # only its capital tells it from "a 4"
 
 
 class Line(NamedTuple):
@@ -31,9 +39,13 @@ def column_kinds(cells: list[str]) -> list[str] | None:
     kinds = [
         next((kind for kind, names in COLUMNS.items() if re.fullmatch(names, cell)), "") for cell in cells
     ]
-    return (
-        kinds if sum(map(bool, kinds)) >= 2 and not any(re.search("[0-9]", cell) for cell in cells) else None
-    )
+    if not any(kinds) or any(re.search("[0-9]", cell) for cell in cells):
+        return None
+    kinds = [
+        kind or ("move" if re.search(ANY_MOVE, cell) and len(cell.split()) < 7 else "")
+        for kind, cell in zip(kinds, cells, strict=True)
+    ]
+    return kinds if sum(map(bool, kinds)) >= 2 else None
 
 
 def upcard_runs(cells: list[str]) -> list[range]:
@@ -62,6 +74,8 @@ def _separates(lines: list[str], separator: str) -> bool:
     rows = [_cut(line, separator) for line in lines if separator in line]
     if any(column_kinds(row) or any(len(run) > 5 for run in upcard_runs(row)) for row in rows):
         return True
+    if separator == "," and any(_COMMA_IN_A_PLAY.search(line) for line in lines):
+        return False
     widths = {
         len(_cut(line, separator)) for line in lines if re.search(r"[0-9atk] ?(vs?\.?|,|;) ?[0-9at]", line)
     }
@@ -70,7 +84,10 @@ def _separates(lines: list[str], separator: str) -> bool:
 
 
 def lines_of(text: str) -> list[Line]:
-    lines = [plain(f"|{line[:_LONGEST]}|")[1:-1].lower() for line in text.splitlines()]
+    lines = [
+        _ACE_THEN_INDEX.sub(r"\1ace", plain(f"|{line[:_LONGEST]}|")[1:-1]).lower()
+        for line in text.splitlines()
+    ]
     check_size(10 * len(lines))
     separator = next((each for each in ";," if _separates(lines, each)), None)
 

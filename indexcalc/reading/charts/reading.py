@@ -30,6 +30,9 @@ from .written import read_written
 
 _USUAL_RULES, _USUAL_OPTIONS = Rules(), Options()
 _MOST_NAMED = 6
+# With surrender, only 16s of three cards or more are left, and those just favour standing. Books still say
+# Rh.
+_AS_BOOKS_HAVE_IT = ("stand 16 v T", When.NEVER)
 
 
 class Reading(NamedTuple):
@@ -91,7 +94,10 @@ def _doubts(found: Found, request: Request, meanings: Meanings) -> list[str]:
     unusual = [
         f"{cell.when} {deed(play)}"
         for play, cell in found.cells.items()
-        if play in offered and cell.index is None and cell.acts_at(0) != meanings.is_basic(play)
+        if play in offered
+        and cell.index is None
+        and cell.acts_at(0) != meanings.is_basic(play)
+        and (str(play), cell.when) != _AS_BOOKS_HAVE_IT
     ]
     doubts += [f"These are not basic strategy for this game, and are followed: {_listed(unusual)}."] * bool(
         unusual

@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...common.errors import InputError
@@ -85,6 +86,8 @@ def read_condition(text: str) -> tuple[Condition | None, str]:
     if not (match := re.search(NUMBER, text)):
         return None, text
     before, after, index = text[: match.start()], text[match.end() :], float(read_number(match[0]))
+    if index and match[0][0].isdigit() and before.rstrip().endswith("(") and after.lstrip().startswith(")"):
+        raise InputError(f"({match[0]}) could be +{match[0]} or -{match[0]}: write its sign.")
     label = r"(?: ?(?:a|an|the|true|running|counts?|tc|rc|of)\b)* ?$"
     for way, (leading, trailing) in _WAYS.items():
         first, last = re.search(f"(?:{leading}){label}", before), re.match(trailing, after)
@@ -116,9 +119,11 @@ def read_upcards(text: str) -> list[str]:
     upcards = [name for name in names if name]
     if len(upcards) < len(names):
         raise InputError(f"{quoted(text)} is not an upcard.")
-    if re.search("-|to", text):
-        return list(UPCARDS[UPCARDS.index(upcards[0]) : UPCARDS.index(upcards[-1]) + 1]) or upcards
-    return upcards
+    found = upcards[:1]
+    for joint, (low, high) in zip(re.findall("-|to|or|and|/|&", text), pairwise(upcards), strict=True):
+        between = UPCARDS[UPCARDS.index(low) + 1 : UPCARDS.index(high)] if joint in ("-", "to") else ()
+        found += [*between, high]
+    return found
 
 
 def _total(total: int, soft: bool, text: str) -> Hand:

@@ -17,9 +17,10 @@ from ...strategy.plays import INSURANCE, Action, Play, plays_for
 from .claims import Claim, Meanings, agrees
 from .found import Found, Problem
 from .grids import Grid, cell_claims, grids_headed_by, is_blank, is_surrender
+from .headings import GAME, Outline
 from .lines import Line, column_kinds, lines_of
 from .lists import entry_text, insurance_claim, list_claims, looks_like_a_play
-from .vocabulary import Section, normal, section_of
+from .vocabulary import ANY_MOVE, Section, normal, section_of
 
 _OURS = re.compile(r"snyder's formula|exact method|your chart:")
 _OUR_FACTS = re.compile(
@@ -27,9 +28,7 @@ _OUR_FACTS = re.compile(
     r"hit;|\? is rough|all "
     r"[0-9]+ indices|the formula's chart|the [0-9]+ in play"
 )
-_GAME = re.compile(r"\bdecks?\b|\b[1-8]d\b|\b[hs]17\b(?! ?v)|\bn?das\b|dealer (hits|stands)|soft 17(?=,|$)")
 _DECKS = {"single": 1, "one": 1, "double": 2, "two": 2, "four": 4, "six": 6, "eight": 8}
-_LONGEST_HEADING = 7  # words
 
 
 def _game_named(text: str) -> dict[str, str]:
@@ -63,8 +62,8 @@ class _Reader:
         self._meanings, self._is_ours = meanings, bool(_OURS.search(text.lower()))
         self.found = Found(made_for=_our_convention(text.lower()) if self._is_ours else {})
         self._claims: dict[Play, list[tuple[int, Claim]]] = defaultdict(list)
-        self._section = Section()
-        self._kinds: list[str] | None = None
+        self._outline = Outline()
+        self._headings: list[str] = []  # of a list's columns
         self._is_in_legend = False
         self._unless_said: dict[Play, Cell] = {}
         self._open: list[Grid] = []
@@ -83,26 +82,39 @@ class _Reader:
             self._claims[claim.cell.play].append((line, claim))
 
     def _heading(self, text: str) -> None:
-        words = re.sub(r"\([^)]*\)|:.*", "", text).strip("# ")
-        if _GAME.search(text):
+        if GAME.search(text):
             self.found.made_for = _game_named(text) | self.found.made_for
         if re.search("truncat|per half|half[- ]deck", text) and not self._is_ours:
             self.found.remarks.append(f"It says {quoted(text)}: check the way of counting that is assumed.")
-        if _GAME.search(words) and (
-            "deck" in words or not re.match("(late |early )?surrender|fab|split|pair|soft|hard|doubl", words)
-        ):
+        if not self._outline.read(text):
             return
-        if len(words.split()) <= _LONGEST_HEADING and not re.search(
-            "=|^dealer|up ?card|^key|^(your|player)('s)? hand", words
-        ):
-            self._section, self._kinds = section_of(words), None
-            self._open = self._open if self._is_ours else []
+        self._headings = []
+        if not self._is_ours:
+            is_divider = len(self._open) == 1 and re.search(rf"hard|soft|pair|{ANY_MOVE}", text)
+            self._open = self._open[0].continued(self._outline.section) if is_divider else []
+            self._grids += self._open
+
+    def _listed(self, text: str) -> list[Claim] | None:
+        claims = list_claims(text, self._outline.section, self._meanings)
+        if not claims or self._is_ours or (rival := self._outline.rival) is None:
+            return claims
+        try:
+            others = list_claims(text, rival, self._meanings) or claims
+        except InputError:
+            return claims
+        for claim, other in zip(claims, others, strict=False):
+            if claim.cell.play != other.cell.play:
+                raise InputError(
+                    f"{quoted(text)} could be to {claim.cell.play} or to {other.cell.play}: "
+                    "say which, or put a heading over it."
+                )
+        return claims
 
     def _open_surrender(self, line: Line) -> Line:
         """Our page leaves out a row that never surrenders. The block may stand beside another."""
         place = next(place for place, cell in enumerate(line.cells) if "surrender:" in cell)
-        self._section, self._open = (
-            Section(Action.SURRENDER),
+        self._outline, self._open = (
+            Outline(Section(Action.SURRENDER)),
             [grid for grid in self._open if grid.first < place],
         )
         offered = (play for play in plays_for(self._meanings.rules) if play.action is Action.SURRENDER)
@@ -122,32 +134,52 @@ class _Reader:
         banner = [cell for cell in line.cells[1:] if "insurance" in cell]
         return line._replace(cells=banner) if banner else None
 
+    def _relabelled(self, grid: Grid, line: Line) -> list[Grid]:
+        """Hard, Soft or Pairs may be written beside the first row that it covers."""
+        beside = " ".join(line.cells[: grid.first - 1])
+        if (
+            not grid.spans
+            and any(line.cells[grid.first - 1 :])
+            and re.search(f"hard|soft|pair|{ANY_MOVE}", beside)
+        ):
+            self._open = grid.continued(section_of(beside))
+            self._grids += self._open
+        return self._open
+
     def read(self, whole: Line) -> None:
         if (line := self._our_line(whole) if self._is_ours else whole) is None:
             return
         with self._at(line.number):
-            new = grids_headed_by(line, self._section)
+            new = grids_headed_by(line, self._outline.section, self._outline.rival)
             kept = [
                 grid
                 for grid in self._open
                 if not new
-                or (not grid.spans and all(abs(grid.first - x.first) > len(grid.upcards) for x in new))
+                or (
+                    not grid.spans
+                    and (grid.rows or self._is_ours)
+                    and all(abs(grid.first - x.first) > len(grid.upcards) for x in new)
+                )
             ]
             self._open, self._grids = kept + new, self._grids + new
+            if not new and len(kept) == 1 and not self._is_ours:
+                kept = self._relabelled(kept[0], line)
             is_listed = re.search(r"insurance|[0-9at] ?vs?\.? ?[0-9at]", line.text)
             if sum(not is_listed and grid.add(line) for grid in kept) or new:
+                self._outline.is_used = True
                 return
-            if kinds := column_kinds(line.cells):
-                self._kinds, self._open = kinds, []
+            if column_kinds(line.cells):
+                self._headings, self._open = line.cells, []
                 return
             self._read_words(
-                line.number, entry_text(line, self._kinds), len(list(filter(None, line.cells))) > 1
+                line.number, entry_text(line, self._headings), len(list(filter(None, line.cells))) > 1
             )
 
     def _read_words(self, number: int, text: str, is_row: bool) -> None:
         if re.fullmatch(r"[# ]*insurance:?", text) and not is_row:
             self._bare_insurance = number
-        elif (claims := list_claims(text, self._section, self._meanings)) is not None:
+        elif (claims := self._listed(text)) is not None:
+            self._outline.is_used = True
             self._take(number, claims)
         elif (
             self._bare_insurance
@@ -156,9 +188,7 @@ class _Reader:
             and INSURANCE not in self._claims
         ):
             self._take(number, [insurance_claim(text, self._meanings)])
-        elif (looks_like_a_play(text) and not _GAME.search(text)) or (
-            self._kinds and is_row and re.search("[0-9]", text)
-        ):
+        elif looks_like_a_play(text) or (self._headings and is_row and re.search("[0-9]", text)):
             raise InputError(
                 f"{quoted(text)} looks like a play, but is not understood. Write it as: 16 v T stand 0+."
             )
@@ -172,6 +202,9 @@ class _Reader:
             is_surrender(text) and grid.section.action is not Action.SURRENDER for grid, text in texts
         )
         for grid in self._grids:
+            if grid.rows and not self._is_ours:
+                with self._at(grid.rows[0][0].number):
+                    grid.check_heading()
             action, blanks_speak = grid.section.action, self._is_ours or grid.blanks_speak
             for line, hands, cells in grid.rows:
                 for hand, (upcard, text) in product(hands, zip(grid.upcards, cells, strict=True)):

@@ -112,6 +112,108 @@ def test_ways_of_writing(text, meaning):
     assert said(text) == meaning
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Table 2: Fab 4 Surrenders",
+        "Fab 4 surrenders, 6 decks",
+        "Late surrender, 6 decks",
+        "The Fab 4 for S17",
+        "And these are the Fab 4 surrender plays that I use:",
+        "Fab 4\nHi-Lo",
+        "Fab 4\nOrder Play Index",
+        "Fab 4\nPage 2",
+        "Surrender if the true count is at or above the index.",
+    ],
+)
+@pytest.mark.parametrize("plays", ["15 v 9 +2", "\t8\t9\t10\n15\t\t2\t"], ids=["list", "grid"])
+def test_a_heading_of_surrenders_is_kept(heading, plays):
+    assert said(f"12 v 3 +2\n{heading}\n{plays}") == "stand H12 3 above 2; surrender H15 9 above 2"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Hi-Lo, surrender allowed",
+        "Rules: late surrender",
+        "R: surrender",
+        "6D S17 DAS late surrender",
+        "Double deck",
+    ],
+)
+def test_rules_and_keys_are_not_headings(line):
+    assert said(f"{line}\n15 v 10 +4") == "stand H15 T above 4"
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("Table 4: Soft doubling\n\t2\t3\t4\n17\t1\t\t", "double S17 2 above 1"),
+        ("Hand\tDealer\tSurrender at\n14\t10\t+3", "surrender H14 T above 3"),
+        ("Play\tIndex\tSurrender\n14 v 10\t\t3\n16 v 9\t5\t", "stand H16 9 above 5; surrender H14 T above 3"),
+        ("Fab 4\n14 v 10 +3\nOther plays\n16 v 9 5", "stand H16 9 above 5; surrender H14 T above 3"),
+        ("Late surrender\n16 v 10 stand 0+", "stand H16 T above 0"),
+        ("Surrender\n17 v A stand 2+\n15 v 10 hit 0-", "surrender H15 T above 0; surrender H17 A below 2"),
+        ("10 v 10, A double +4", "double H10 A above 4; double H10 T above 4"),
+        ("10,10 v 5,6 split +5", "split PT 5 above 5; split PT 6 above 5"),
+        (
+            "Always surrender 16 vs 9, 10, A",
+            "surrender H16 9 always; surrender H16 A always; surrender H16 T always",
+        ),
+        ("12 v 4-5 always stand", "stand H12 4 always; stand H12 5 always"),
+        ("12 v 2, +3\n15 v 10, 4\n13v2-1", "stand H12 2 above 3; stand H13 2 above -1; stand H15 T above 4"),
+        ("16 v 9 5; 10 v 10 4", "double H10 T above 4; stand H16 9 above 5"),
+        ("16 10 0\n15x10 4\n12/3 2", "stand H12 3 above 2; stand H15 T above 4; stand H16 T above 0"),
+        ("Even money at +3", "insure any A above 3"),
+        ("10 v A 4", "double H10 A above 4"),
+        ("Stand on 12 vs a 3 at +2", "stand H12 3 above 2"),
+        ("Hit 12 vs 4 when the true count drops below 0", "stand H12 4 above 0"),
+        ("13 v 2 stand -1 (hit below)", "stand H13 2 above -1"),
+        ("Hand\tDealer\tAction\tIndex\n16\t10\tS\t0\nTT\t5\tP\t5", "split PT 5 above 5; stand H16 T above 0"),
+        ("Play,Index,Checked,Mine\n16 v 10,0,no,no", "stand H16 T above 0"),
+        (
+            "\t4\t5\t6\nHard\n12\t0\tS\tS\nSoft\n19\t3+\t\t\nPairs\n10\t6+\t\t",
+            "double S19 4 above 3; split PT 4 above 6; stand H12 4 above 0",
+        ),
+        ("\t\t2\t3\t4\nHard\t12\t3\t\t\nSoft\t17\t1\t\t", "double S17 2 above 1; stand H12 2 above 3"),
+    ],
+)
+def test_what_is_easily_misread(text, meaning):
+    assert said(text) == meaning
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Fab 4\n14 v 10 +3\nFrom Bob\n15 v 9 +2", "line 5: .* could be to stand 15 v 9 or to surrender"),
+        ("Note: surrender comes first\n15 v 9 +2", "line 3: .* could be to stand"),
+        ("Hi-Lo, late surrender\n\t8\t9\t10\n15\t7\t2\t0", "line 4: It is not clear"),
+        ("Late surrender, 6 decks\n13 v 2 -1", "line 3: .* under a heading of surrenders"),
+        ("Late surrender, 6 decks\n\t6\t7\t8\t9\n16\tS\tH\tH\t4+", "line 4: .* has other moves"),
+        ("Surrender 16 vs 9, 10, A", "line 2: .* gives no count"),
+        ("TT v 5,6 split", "line 2: .* gives no count"),
+        ("TT v 6,5 split", "line 2: .* gives no count"),
+        ("15 v 10 4*\n* if surrender is not allowed", "line 2: A star"),
+        ("15 v 10 stand 4*", "line 2: A star"),
+        ("Insurance 3*", "line 2: A star"),
+        ("\t4\t5\t6\n12\t0\t(2)\t-1", "line 3: 12 v 5: .* could be"),
+        ("12 v 5 (2)", "line 2: .* could be"),
+        ("Soft 17, dealer 2: double at +1", "line 2: .* looks like a play"),
+        ("Dealer 3, player 12: +2", "line 2: .* looks like a play"),
+        ("Split tens at +5 in double deck", "line 2: .* looks like a play"),
+        ("Insurance should be taken whenever the count reaches three", "line 2: .* not understood"),
+    ],
+)
+def test_nothing_is_guessed_or_dropped(text, cause):
+    with pytest.raises(InputError, match=cause):
+        said(f"12 v 3 +2\n{text}")
+
+
+def test_surrender_or_else_hit_is_basic_strategy_for_16_against_a_ten():
+    request = request_for("--decks 6 --surrender late")
+    assert read_text(ChartText("", "\t9\t10\tA\n16\tRh\tRh\tRh"), request).doubts == []
+
+
 GRID = "     2  3  4  5  6  7  8  9  T  A\n"
 
 
