@@ -92,7 +92,10 @@ class Model(QObject):
         )
         if own and tables:
             cell = read_index(text, play, rises(play, system, tables)) if text.strip() else None
-            self.keep_chart(own.counted_by(Convention.of(system, rules, options)).with_cells({play: cell}))
+            typed = replace(own, convention=Convention.of(system, rules, options), cells={}).with_cells(
+                {play: cell}
+            )
+            self.keep_chart(own.with_cells({play: typed.counted_by(own.convention).cells.get(play)}))
 
     def record(self, play: Play | None, is_right: bool) -> None:
         """An answer in a drill. If it cannot be saved, it still counts until the window is closed."""

@@ -13,6 +13,7 @@ from ..game.rules import INFINITE, Rules
 from .faces import DECK_OF_CARDS, Card
 
 _SEVEN, _USUAL_DECKS = 6, 6
+_HALF_A_TENTH = 0.05 + 1e-9  # a true count is shown, and may be given, to one decimal
 
 
 class CountedCards:
@@ -58,7 +59,7 @@ class CountedCards:
         margin = max(self._options.deck_estimate.cards, 26 if self.decks > 2 else 13) / 104
         ends = np.array([self.true_count(max(self.decks_left + way * margin, 0.1)) for way in (-1, 1)])
         held = self._options.whole.rounding.apply(ends)
-        return bool(
-            min(*held, *ends) <= answer <= max(*held, *ends)
-            and (answer % 1 or held.min() <= answer <= held.max())
-        )
+        is_near = ends.min() - _HALF_A_TENTH <= answer <= ends.max() + _HALF_A_TENTH
+        if answer % 1:
+            return bool(is_near or min(*held, *ends) <= answer <= max(*held, *ends))
+        return bool(held.min() <= answer <= held.max() or abs(answer - self.true_count()) <= _HALF_A_TENTH)

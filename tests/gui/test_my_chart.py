@@ -4,6 +4,10 @@ from PySide6.QtWidgets import QApplication
 
 from gui.tabs.learn.play_drill import KEYS
 from indexcalc.common.numbers import number_text
+from indexcalc.counting.options import CountPer, Rounding
+from indexcalc.reading.charts.file import ChartText
+from indexcalc.reading.charts.reading import read_text
+from indexcalc.strategy.plays import INSURANCE
 
 from .using import cell_text, click, click_cell, enter, pick, settle
 
@@ -84,3 +88,19 @@ def test_the_count_drill(window, qtbot):
     assert drill.verdict.text().startswith("Right") and drill.felt.tray == (drill.shoe.dealt, 1)
     enter(drill.field, "99")
     assert drill.verdict.text().startswith("No") and "1 right of 2" in drill.progress.text()
+
+
+def test_typing_one_index_leaves_the_others_as_the_book_has_them(open_window, qtbot):
+    window = open_window()
+    settle(window, qtbot)
+    model = window.learn.mine.model
+    text = ChartText("Book", "12 v 2 +3\n16 v 9 +5")
+    own = read_text(
+        text, model.choices.request, {"count_per": CountPer.HALF, "rounding": Rounding.FLOOR}
+    ).checked()
+    model.keep_chart(own)
+    settle(window, qtbot)
+    model.set_index(INSURANCE, "4")
+    edited = model.choices.own_chart
+    assert (edited.convention, edited.cells[INSURANCE].index) == (own.convention, 2)
+    assert list(edited.changes_since(own)) == [INSURANCE]

@@ -111,3 +111,12 @@ def test_a_true_count_is_right_within_half_a_deck():
     shoe = CountedCards(HI_LO, Rules(decks=6), FLOOR, Random(1))
     shoe.dealt, shoe.running = 156, 9
     assert [count for count in range(6) if shoe.is_true_count(count)] == [2, 3]
+
+
+def test_the_true_count_as_it_is_shown_is_right():
+    for seed in range(40):
+        shoe = CountedCards(HI_LO, Rules(decks=6), Options(), Random(seed))
+        while not shoe.is_over:
+            shoe.burst()
+            assert shoe.is_true_count(round(shoe.true_count(), 1))
+            assert not shoe.is_true_count(shoe.true_count() * 2 + (3 if shoe.running >= 0 else -3))
