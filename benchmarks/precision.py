@@ -1,5 +1,9 @@
-"""How far pruning and interpolation move any decimal index, two-card ones included. Takes half an hour."""
+"""How far pruning and interpolation move any decimal index, two-card ones included.
 
+Takes half an hour. Arguments choose cases, from 0.
+"""
+
+import sys
 from dataclasses import replace
 
 from indexcalc import Options, Rules, System, find_system
@@ -11,10 +15,10 @@ from indexcalc.game.rules import Surrender
 from .exact import TEN_TAGS
 from .measuring import empty_home, report
 
-NOTHING_LEFT_OUT = Precision(0, 0, 0, rarest_count=1e-13, depth_step=0, tilt_error=0, thinned=False)
+NOTHING_LEFT_OUT = Precision(0, 0, 0, rarest_count=1e-13, depth_step=0, tilt_error=0)
 # These two are quicker, and still work out every depth.
 NOTHING_PRUNED = NOTHING_LEFT_OUT._replace(tilt_error=1e-10)
-FAR_FINER = Precision(5e-10, 2e-10, 2e-11, rarest_count=1e-10, depth_step=0, tilt_error=1e-8, thinned=False)
+FAR_FINER = Precision(5e-10, 2e-10, 2e-11, rarest_count=1e-10, depth_step=0, tilt_error=1e-8)
 
 _HI_LO, _USUAL = find_system("Hi-Lo"), Options(method=Method.EXACT, two_card=True)
 _DEEP = replace(_USUAL, penetration=0.87, deck_estimate=DeckEstimate.HALF)
@@ -55,5 +59,5 @@ def compare(system: System, rules: Rules, options: Options, precision: Precision
 
 if __name__ == "__main__":
     with empty_home():
-        for case in _CASES:
-            compare(*case)
+        for place in map(int, sys.argv[1:]) if sys.argv[1:] else range(len(_CASES)):
+            compare(*_CASES[place])

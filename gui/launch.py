@@ -16,7 +16,8 @@ from indexcalc.common.version import VERSION
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
-_GRACE_SECONDS = 0.5  # for cancelled work to stop, and to end any compiler that it started
+_GRACE_SECONDS = 0.5  # for cancelled work to stop
+_SETTLED_MS = 300  # by when the first chart is painted
 _WITHOUT = "The command line needs no window: try `indexcalc chart`."
 _NO_DISPLAY = f"indexcalc has no display to open on. Run it on a desktop, or through `ssh -X`. {_WITHOUT}"
 _NO_QT = (
@@ -68,7 +69,7 @@ def main() -> int:
         print(_NO_DISPLAY, file=sys.stderr)
         return 1
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         print(_NO_QT.format(cause=error), file=sys.stderr)
@@ -88,6 +89,8 @@ def main() -> int:
     app.setApplicationName("indexcalc")
     app.setApplicationVersion(VERSION)
 
+    from indexcalc.common.compiling import start_compiling, stop_compiling
+
     from .window import Window
 
     window = Window()
@@ -96,8 +99,11 @@ def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits
     window.show()
     gc.freeze()  # or now and then an edit waits while the collector looks through all of pandas and Qt
+    # On a first launch, so that it is usually over before anyone asks for an exact chart.
+    QTimer.singleShot(_SETTLED_MS, start_compiling)
     status = app.exec()
 
+    stop_compiling()
     deadline = time.monotonic() + _GRACE_SECONDS
     while threading.active_count() > 1:
         if time.monotonic() > deadline:

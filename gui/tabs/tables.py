@@ -1,10 +1,12 @@
 """The Tables tab: the favourabilities and effects of removal in use."""
 
+from __future__ import annotations
+
 from pathlib import Path
 
-import pandas as pd
 from PySide6.QtWidgets import QLineEdit
 
+from indexcalc.common.lazy import pd
 from indexcalc.export import export_frames
 from indexcalc.formula.tables import effects_frame
 from indexcalc.game.cards import RANKS

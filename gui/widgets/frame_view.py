@@ -1,13 +1,15 @@
 """A flat table."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from typing import Any
 
-import pandas as pd
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView, QWidget
 
+from indexcalc.common.lazy import pd
 from indexcalc.export.frames import to_csv
 
 from .dialogs import announce

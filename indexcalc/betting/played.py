@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from ..common.arrays import Bools, Floats, Ints
 from ..engine.branches import Branch
 from ..engine.deal import ORDERS, PAIRS, Deal, FixedRound, deal
-from ..exact.values.depths import columns_of
 from ..exact.values.survey import Stretch, Survey
 from ..game.cards import DECK
 from ..strategy import move_table as situations
@@ -39,7 +38,7 @@ class _Counts:
 
     def __init__(self, survey: Survey, upcard: int, table: MoveTable) -> None:
         self._plan, self._upcard, self._table = survey.plan, upcard, table
-        self._columns = columns_of(survey.plan.nodes)
+        self._columns = survey.columns
         self.of_branch = cache(self._of_branch)
 
     def _of_branch(self, hands: Branch) -> tuple[Ints, Ints, NDArray[np.int32]]:

@@ -45,7 +45,8 @@ def betting_setting(strategy: Strategy) -> Setting:
         rarest_class=1e-7,
         rarest_kind=1e-8,
         rarest_count=1e-7,
-        tilt_error=1e-6,
+        tilt_error=10 * usual.tilt_error,
+        product_error=10 * usual.product_error,
         depth_step=1.5 * usual.depth_step,
     )
     return setting_of(system, rules, options, coarse)

@@ -1,12 +1,14 @@
 """Running the engine for some strategies, and weighing each depth and count by the cut card."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from ..common.arrays import Floats
 from ..common.progress import Progress
-from ..exact.values.depths import at_every_depth, columns_of
+from ..engine.counted.tilts import Counts
+from ..exact.values.depths import Plan, columns_of
 from ..exact.values.setting import Setting
 from ..exact.values.survey import Stretch, Survey
 from ..formula.table_store import tables_for
@@ -17,6 +19,28 @@ from .cut_card import SHARES, CutCard
 from .outline import Outline
 from .played import Followed, played_against
 from .rounds import Rounds
+
+
+def _at_every_depth(plan: Plan, at_nodes: Sequence[Floats]) -> Iterator[Floats]:
+    """At one running count, an edge is close to a straight line in one over the cards left."""
+    depths, cards = [node.depth for node in plan.nodes], plan.setting.cards
+
+    def at(place: int, counts: Counts) -> Floats:
+        node = plan.nodes[place]
+        rows = plan.steps(counts) + plan.neutral * (node.depth - counts.depth) - node.low
+        values: Floats = at_nodes[place][rows.clip(0, node.width - 1)]
+        return values
+
+    for counts in plan.counts:
+        if depths[after := bisect_left(depths, counts.depth)] == counts.depth:
+            yield at_nodes[after]
+            continue
+        earlier, here, later = (
+            1 / (cards - each) for each in (depths[after - 1], counts.depth, depths[after])
+        )
+        yield ((later - here) * at(after - 1, counts) + (here - earlier) * at(after, counts)) / (
+            later - earlier
+        )
 
 
 def survey_rounds(setting: Setting, tables: Sequence[MoveTable], progress: Progress) -> list[Rounds]:
@@ -30,17 +54,15 @@ def survey_rounds(setting: Setting, tables: Sequence[MoveTable], progress: Progr
     )
     outline = Outline(evenly, setting)
     strategies = [Followed(table, outline.moments(table)) for table in tables]
-    before = outline.rows(setting.rounding.apply(plan.count(*columns_of(plan.nodes))))
     parts: dict[str, Floats] = {}
 
     def against(upcard: str, stretches: Iterator[Stretch]) -> None:
+        before = outline.rows(setting.rounding.apply(plan.count(*survey.columns)))
         parts[upcard] = played_against(survey, RANKS.index(upcard), stretches, strategies, before)
 
     survey.run(RANKS, progress, against)
     at_nodes = np.sum([parts[upcard] for upcard in RANKS], axis=0).reshape(2 * len(tables), -1).T
-    everywhere = np.vstack(
-        [values for _, values in sorted(at_every_depth(plan, [at_nodes]), key=lambda each: each[0].depth)]
-    )
+    everywhere = np.vstack(list(_at_every_depth(plan, list(survey.by_node([at_nodes])))))
     effects = np.array(tables_for(Rules()).game.effects) / 100
 
     def weighed(table: MoveTable, edge: Floats, square: Floats) -> Rounds:

@@ -10,7 +10,7 @@ from ..counting.options import Method, Options
 from ..counting.ramp import USUAL_BETTING, Betting
 from ..counting.systems import System
 from ..export import check_ending, write_chart
-from ..export.frames import chart_document, chart_frame
+from ..export.frames import chart_csv, chart_document, to_json
 from ..export.text import chart_text
 from ..formula.own_tables import OwnTables
 from ..game.rules import INFINITE, Rules
@@ -25,7 +25,7 @@ from .arguments import (
     tables_option,
 )
 from .betting import Wager, betting_options
-from .printing import Reporter, checked_tables, note, note_what_is_unused, show
+from .printing import Reporter, checked_tables, note, note_what_is_unused
 from .strategies import Picked, risk_averse_option, strategy_options
 
 
@@ -79,7 +79,9 @@ def chart(
         )
         note(f"Wrote {output}.")
     elif style in ("csv", "json"):
-        show(style, chart_frame(strategy.chart), json=chart_document(strategy.chart))
+        click.echo(
+            chart_csv(strategy.chart) if style == "csv" else to_json(chart_document(strategy.chart)), nl=False
+        )
     else:
         tables = None if request.system.balanced else checked_tables(rules, None)
         click.echo(chart_text(Strategy(as_drawn(strategy.chart), rough=picked.rough), tables), nl=False)

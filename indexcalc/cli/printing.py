@@ -1,13 +1,15 @@
 """Results go to standard output; notes and progress go to standard error."""
 
+from __future__ import annotations
+
 import sys
 import threading
 
 import click
-import pandas as pd
 
 from ..charting import tables_in_use
 from ..charting.request import Request
+from ..common.lazy import pd
 from ..export.frames import to_csv, to_json, to_text
 from ..formula.own_tables import OwnTables
 from ..formula.tables import Tables
@@ -49,7 +51,7 @@ class Reporter:
                 note(f"{doing}...")
             self._said.add(doing)
 
-    def __enter__(self) -> "Reporter":
+    def __enter__(self) -> Reporter:
         return self
 
     def __exit__(self, *error: object) -> None:

@@ -1,11 +1,14 @@
 """Compiling the kernels, once for each install.
 
 Numba holds the GIL while it compiles, which would make a window stutter and could not be cancelled.
-So another process fills Numba's disk cache, and this one only loads from it.
+So another process fills Numba's disk cache, and this one only loads from it. That process outlasts a job
+that is cancelled, since the next job will want the same.
 """
 
+import atexit
 import subprocess
 import sys
+import threading
 import time
 from importlib.metadata import version
 
@@ -13,30 +16,52 @@ from . import cache
 from .files import PACKAGE
 from .progress import Progress
 
-_ENGINE = ("indexcalc.engine.kernels", "indexcalc.engine.counted.kernels", "indexcalc.exact.indices.kernels")
+ENGINE = ("indexcalc.engine.kernels", "indexcalc.engine.counted.kernels", "indexcalc.exact.indices.kernels")
+SIMULATOR = ("indexcalc.simulation.kernels",)
 _USUAL_SECONDS = 15
 
+_lock = threading.Lock()
+_started: dict[tuple[str, ...], tuple["subprocess.Popen[bytes]", float]] = {}
 
-def ensure_compiled(progress: Progress, *modules: str) -> None:
-    """Call this before importing the engine, or other `modules`. If not, the import compiles unannounced."""
-    modules = modules or _ENGINE
-    if all(module in sys.modules for module in modules):
-        return
+
+def _key(modules: tuple[str, ...]) -> str:
     # Numba judges its cache by the source files' times.
     times = [source.stat().st_mtime_ns for source in sorted(PACKAGE.rglob("*kernels.py"))]
-    key = f"compiled {PACKAGE} {sys.version} {version('numba')} {times} {modules}"
-    if cache.load(key) is not None:
-        return
-    started = time.monotonic()
-    command = [sys.executable, "-c", f"import {', '.join(modules)}"]
-    quiet = subprocess.DEVNULL  # if it fails, the same import here fails too, and says why
-    with subprocess.Popen(command, cwd=PACKAGE.parent, stdin=quiet, stdout=quiet, stderr=quiet) as process:
-        try:
-            while process.poll() is None:
-                share = min((time.monotonic() - started) / _USUAL_SECONDS, 0.95)
-                progress(share, "Compiling the engine (first use only)")
-                time.sleep(0.05)
-        finally:
-            process.kill()
-    if process.returncode == 0:
-        cache.store(key, b"")
+    return f"compiled {PACKAGE} {sys.version} {version('numba')} {times} {modules}"
+
+
+def _compile(modules: tuple[str, ...]) -> None:
+    """This is what the other process runs."""
+    for module in modules:
+        __import__(module)
+    cache.store(_key(modules), b"")
+
+
+def start_compiling(modules: tuple[str, ...] = ENGINE) -> None:
+    """Unless that is done, or under way."""
+    with _lock:
+        if modules in _started or set(modules) <= set(sys.modules) or cache.load(_key(modules)) is not None:
+            return
+        command = [sys.executable, "-c", f"from {__name__} import _compile; _compile({modules})"]
+        quiet = subprocess.DEVNULL  # if it fails, the same import here fails too, and says why
+        process = subprocess.Popen(command, cwd=PACKAGE.parent, stdin=quiet, stdout=quiet, stderr=quiet)
+        _started[modules] = process, time.monotonic()
+
+
+def ensure_compiled(progress: Progress, modules: tuple[str, ...] = ENGINE) -> None:
+    """Call this before importing the `modules`. If not, the import compiles unannounced."""
+    start_compiling(modules)
+    if under_way := _started.get(modules):
+        process, since = under_way
+        while process.poll() is None:
+            share = min((time.monotonic() - since) / _USUAL_SECONDS, 0.95)
+            progress(share, "Compiling the engine (first use only)")
+            time.sleep(0.05)
+
+
+@atexit.register
+def stop_compiling() -> None:
+    """The kernels that are finished stay in Numba's cache."""
+    for process, _ in list(_started.values()):
+        process.kill()
+        process.wait()

@@ -1,11 +1,14 @@
 """How kernels are compiled, and run on every core."""
 
 import os
-from collections.abc import Callable, Iterable
+import threading
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from typing import TypeVar, cast
 
 import numba
+from threadpoolctl import threadpool_limits
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _Item = TypeVar("_Item")
@@ -32,3 +35,23 @@ def on_all_cores(work: Callable[[_Item], _Result], items: Iterable[_Item], most:
     """`work` for each item, in order. An error in one drops those not yet started."""
     with ThreadPoolExecutor(min(most, os.cpu_count() or 1)) as pool:
         return list(pool.map(work, items))
+
+
+_lock, _limit = threading.Lock(), ExitStack()
+_limited: list[None] = []  # an entry for each job that wants the limit
+
+
+@contextmanager
+def single_threaded_numpy() -> Iterator[None]:
+    """The limit is the whole process's, so it lasts until the last of several jobs is done with it."""
+    with _lock:
+        if not _limited:
+            _limit.enter_context(threadpool_limits(1))
+        _limited.append(None)
+    try:
+        yield
+    finally:
+        with _lock:
+            _limited.pop()
+            if not _limited:
+                _limit.close()

@@ -1,11 +1,10 @@
 """Counting systems."""
 
+import csv
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, cached_property
-
-import pandas as pd
 
 from ..common.errors import InputError
 from ..common.files import DATA
@@ -88,7 +87,6 @@ class System:
 @cache
 def bundled_systems() -> tuple[System, ...]:
     """The published systems."""
-    frame = pd.read_csv(DATA / "systems.csv", dtype=str, keep_default_na=False)
     return tuple(
         System(
             row["name"],
@@ -96,7 +94,7 @@ def bundled_systems() -> tuple[System, ...]:
             final_count=int(row["final_count"]),
             note=row["note"],
         )
-        for row in frame.to_dict("records")
+        for row in csv.DictReader((DATA / "systems.csv").read_text("utf-8").splitlines())
     )
 
 

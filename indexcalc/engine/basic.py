@@ -1,20 +1,23 @@
 """Basic strategy: the best play by total, for a full shoe."""
 
+import json
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
+from ..common import cache as kept
 from ..common.arrays import Bools, Floats, Ints
 from ..game.cards import RANKS
 from ..game.hands import TWO_CARD_HANDS, total_hand
 from ..game.rules import Rules
-from ..strategy.plays import INSURANCE, Action, Play, deciding_play, plays_for, table_plays
+from ..strategy.plays import INSURANCE, Action, Play, deciding_play, parse_play, plays_for, table_plays
 from .branches import Branch
 from .deal import OPENING_ACTIONS, ORDERS, Deal, RoundBranches, deal, fixed_round, round_branches
 from .kernels import spread_paths
-from .shoe import ALL_UPCARDS, Shoe, weigh
+from .shoe import ALL_UPCARDS, Shoe, full_shoe, weigh
 from .values import PlayByTotal, by_hand
 
 _PASSES = 3  # the weights of a total's hands and the play of lower totals settle each other at once
@@ -66,6 +69,21 @@ class Analysis:
     basic: frozenset[Play]  # the plays that basic strategy says yes to
     exceptions: frozenset[Play]  # the particular cases in which the cards held reverse their total's answer
     frequency: dict[Play, float]  # how often a round brings each decision up, splits aside
+
+
+class Basic(NamedTuple):
+    """As in `Analysis`."""
+
+    plays: frozenset[Play]
+    exceptions: frozenset[Play]
+
+
+def basic_for(rules: Rules) -> Basic:
+    """It does not depend on the count, so it is kept for the next one."""
+    if (stored := kept.load(key := f"basic {rules!r}")) is None:
+        analysis = analyse(full_shoe(rules.decks), rules)
+        kept.store(key, stored := json.dumps([list(analysis.basic), list(analysis.exceptions)]).encode())
+    return Basic(*(frozenset(parse_play(*each) for each in plays) for plays in json.loads(stored)))
 
 
 def deal_from(shoe: Shoe, rules: Rules, strategy: PlayByTotal | None = None) -> Deal:

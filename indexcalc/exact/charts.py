@@ -4,6 +4,7 @@ import io
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 
@@ -73,15 +74,11 @@ def exact_chart(
             missing.append(upcard)
     if missing:
         ensure_compiled(progress)
-        from ..engine.basic import analyse
-        from ..engine.shoe import full_shoe
-        from .indices.tally import tally_gains
+        from ..engine.basic import basic_for
+        from .indices.tally import HeldCounts, tally_gains
         from .values.survey import Survey
 
-        survey, analysis = Survey(setting), analyse(full_shoe(rules.decks), rules)
-        survey.run(
-            missing,
-            progress,
-            lambda upcard, values: finished(upcard, tally_gains(survey, analysis, upcard, values)),
-        )
+        survey = Survey(setting)
+        tally = partial(tally_gains, survey, HeldCounts(survey.plan), basic_for(rules))
+        survey.run(missing, progress, lambda upcard, values: finished(upcard, tally(upcard, values)))
     return so_far()

@@ -1,18 +1,19 @@
 """Writing results to files. The ending picks the format, and a failure leaves any earlier file whole."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from os import PathLike
 from pathlib import Path
 
-import pandas as pd
-
 from ..betting.money import Money
 from ..common.errors import InputError
 from ..common.files import write_error, write_whole
+from ..common.lazy import pd
 from ..exact.study import Study
 from ..strategy.chart import Chart
 from ..strategy.strategy import Strategy
-from .frames import chart_document, chart_frame, to_csv, to_json
+from .frames import chart_csv, chart_document, to_csv, to_json
 
 ENDINGS = (".xlsx", ".csv", ".json")
 
@@ -57,7 +58,7 @@ def write_chart(
         return chart_workbook(strategy, comparison, study, money)
 
     chart = strategy.chart
-    _write(path, workbook, lambda: to_csv(chart_frame(chart)), lambda: to_json(chart_document(chart)))
+    _write(path, workbook, lambda: chart_csv(chart), lambda: to_json(chart_document(chart)))
 
 
 def export_frames(path: Path, frames: Mapping[str, pd.DataFrame]) -> None:

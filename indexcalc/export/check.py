@@ -1,11 +1,12 @@
 """A check of a player's chart, as records and text."""
 
+from __future__ import annotations
+
 import textwrap
 from typing import Any
 
-import pandas as pd
-
 from ..charting.checking import Fit
+from ..common.lazy import pd
 from ..exact.check import Check, Checked
 from ..present.check import verdict
 from ..present.money import ramp_words

@@ -1,13 +1,16 @@
 """Results as flat tables, and those tables as text, CSV and JSON."""
 
+from __future__ import annotations
+
+import csv
+import io
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from typing import Any
 
-import pandas as pd
-
 from ..common.csv_guard import guarded
+from ..common.lazy import pd
 from ..counting.options import Rounding
 from ..counting.systems import System
 from ..exact.study import Study
@@ -59,10 +62,17 @@ def frame_of(records: Iterable[dict[str, Any]]) -> pd.DataFrame:
     return pd.DataFrame(list(records), dtype=object)
 
 
+def chart_records(*charts: Chart) -> list[dict[str, Any]]:
+    return [
+        cell_record(chart, cell) | about
+        for chart in charts
+        for about in [provenance(chart)]
+        for cell in chart.cells.values()
+    ]
+
+
 def chart_frame(*charts: Chart) -> pd.DataFrame:
-    return frame_of(
-        cell_record(chart, c) | provenance(chart) for chart in charts for c in chart.cells.values()
-    )
+    return frame_of(chart_records(*charts))
 
 
 def chart_document(chart: Chart) -> dict[str, Any]:
@@ -126,7 +136,11 @@ def study_frame(study: Study, whole: bool = False) -> pd.DataFrame:
 
 
 def to_json(value: object) -> str:
-    plain = value.to_dict("records") if isinstance(value, pd.DataFrame) else value
+    plain = (
+        value
+        if isinstance(value, dict | list) or not isinstance(value, pd.DataFrame)
+        else value.to_dict("records")
+    )
     return json.dumps(plain, indent=2, allow_nan=False) + "\n"
 
 
@@ -146,8 +160,20 @@ def _each_value(frame: pd.DataFrame, show: Callable[[object], object]) -> pd.Dat
     return pd.DataFrame(rows, columns=frame.columns, dtype=object)
 
 
+def records_csv(columns: Iterable[str], rows: Iterable[Iterable[object]], separator: str = ",") -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
+    writer.writerows([columns, *(map(_csv_value, row) for row in rows)])
+    return text.getvalue()
+
+
 def to_csv(frame: pd.DataFrame, separator: str = ",") -> str:
-    return _each_value(frame, _csv_value).to_csv(sep=separator, index=False, lineterminator="\n")
+    return records_csv(frame.columns, frame.to_numpy(object).tolist(), separator)
+
+
+def chart_csv(chart: Chart) -> str:
+    records = chart_records(chart)
+    return records_csv(records[0], (record.values() for record in records))
 
 
 def to_text(frame: pd.DataFrame) -> str:

@@ -1,10 +1,11 @@
 """A ramp's figures, as records, tables and text."""
 
+from __future__ import annotations
+
 from typing import Any
 
-import pandas as pd
-
 from ..betting.money import Money
+from ..common.lazy import pd
 from ..formula.tables import Tables
 from ..present.money import ASSUMED, count_labels, figures, losing_words, ramp_words
 from ..present.words import count_name

@@ -1,5 +1,7 @@
 """Griffin-style tables, with the basic strategy that goes with them, and their CSV form."""
 
+from __future__ import annotations
+
 import csv
 import io
 from collections import defaultdict
@@ -8,8 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-import pandas as pd
-
+from ..common.lazy import pd
 from ..game.cards import RANKS
 from ..game.rules import DECK_CHOICES
 from ..strategy.plays import Action, Play, parse_play
@@ -111,13 +112,11 @@ def to_csv(tables: Tables) -> tuple[str, str, str]:
 def from_csv(effects: str, strategy: str, corrections: str) -> Tables:
     """The reverse of `to_csv`, for files of our own making."""
     *rows, game = (
-        Row(first, tuple(rest))
-        for first, *rest in pd.read_csv(io.StringIO(effects))[list(COLUMNS[3:])].to_numpy().tolist()
+        Row(float(x[3]), tuple(map(float, x[4:]))) for x in list(csv.reader(io.StringIO(effects)))[1:]
     )
-    frame = pd.read_csv(io.StringIO(strategy), dtype=str)
-    keys = frame[list(KEY_COLUMNS)].to_numpy().tolist()[:-1]
-    plays = [parse_play(*key) for key in keys]
-    columns = {decks: frame[str(decks)].tolist() for decks in DECK_CHOICES}
+    records = list(csv.DictReader(io.StringIO(strategy)))
+    plays = [parse_play(*(record[name] for name in KEY_COLUMNS)) for record in records[:-1]]
+    columns = {decks: [record[str(decks)] for record in records] for decks in DECK_CHOICES}
     found: dict[tuple[str, float], dict[Play, float]] = defaultdict(dict)
     for *key, decks, kind, amount in list(csv.reader(io.StringIO(corrections)))[1:]:
         found[kind, float(decks)][parse_play(*key)] = float(amount)
@@ -129,7 +128,7 @@ def from_csv(effects: str, strategy: str, corrections: str) -> Tables:
             for decks, column in columns.items()
         },
         game_value={decks: float(column[-1]) / 100 for decks, column in columns.items()},
-        frequency=dict(zip(plays, map(float, frame["frequency"].tolist()[:-1]), strict=True)),
+        frequency=dict(zip(plays, (float(x["frequency"]) for x in records[:-1]), strict=True)),
         exceptions={decks: frozenset(found["exception", decks]) for decks in DECK_CHOICES},
         bends={decks: found["bend", decks] for decks in DECK_CHOICES},
     )

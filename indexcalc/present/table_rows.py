@@ -1,9 +1,10 @@
 """The formula's tables, for a person."""
 
+from __future__ import annotations
+
 import re
 
-import pandas as pd
-
+from ..common.lazy import pd
 from ..formula.tables import Tables, effects_frame
 from ..game.cards import FACE_NAMED, parse_upcard
 from ..game.hands import ANY_HAND, parse_hand

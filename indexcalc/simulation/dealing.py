@@ -7,7 +7,7 @@ import numpy as np
 
 from ..betting.outlook import Outlook
 from ..common.arrays import Floats
-from ..common.compiling import ensure_compiled
+from ..common.compiling import SIMULATOR, ensure_compiled
 from ..common.progress import Progress, silent
 from ..common.whole_numbers import check_whole
 from ..counting.options import Rounding
@@ -68,7 +68,7 @@ def deal_rounds(
     check_run(rounds, seed)
     chart = strategy.chart
     rules, setting = chart.rules, setting_of(chart.system, chart.rules, chart.options)
-    ensure_compiled(progress, "indexcalc.simulation.kernels")
+    ensure_compiled(progress, SIMULATOR)
     from ..common.jit import on_all_cores
     from . import kernels
 

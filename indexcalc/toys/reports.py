@@ -1,11 +1,12 @@
 """The puzzles' answers as sentences and tables."""
 
+from __future__ import annotations
+
 from decimal import Context
 from fractions import Fraction
 from typing import Any
 
-import pandas as pd
-
+from ..common.lazy import pd
 from ..common.numbers import signed
 from ..export.frames import frame_of
 from .red_black import RedBlack

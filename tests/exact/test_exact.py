@@ -44,7 +44,7 @@ def test_two_runs_agree_and_the_third_is_cached(tmp_path, monkeypatch):
 
 def test_pruning_and_interpolation_move_no_index():
     rules, options = Rules(decks=2, h17=True, surrender="late"), Options(method="exact", two_card=True)
-    everything = Precision(0, 0, 0, 1e-12, depth_step=0, points=16, tilt_error=0, thinned=False)
+    everything = Precision(0, 0, 0, 1e-12, depth_step=0, points=16, tilt_error=0)
     whole = exact_chart(HI_LO, rules, options, precision=everything)
     for play, cell in make_chart(HI_LO, rules, options).cells.items():
         assert (cell.when, cell.index) == (
@@ -57,8 +57,9 @@ def test_no_index_comes_from_counts_at_which_a_hand_cannot_be_dealt():
     aces = System("Aces", [-12] + [1] * 9)
     chart = make_chart(aces, Rules(decks=2, split_hands=2), FLOOR)
     assert chart.cell("stand", "H17", "6").when == chart.cell("split", "PA", "6").when == "always"
-    chart = make_chart(System("Aces", [-1] + [0] * 9), Rules(decks=2, split_hands=2), FLOOR)
-    assert chart.cell("stand", "S19", "6").when == "always"
+    for decks in (2, 6):
+        chart = make_chart(System("Aces", [-1] + [0] * 9), Rules(decks=decks, split_hands=2), FLOOR)
+        assert chart.cell("stand", "S19", "6").when == "always"
 
 
 def insurance_by_hand(tags, depths, held):

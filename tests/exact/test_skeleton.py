@@ -26,9 +26,7 @@ def plan_of(system, decks, penetration):
 def skeleton_of(plan):
     rules = plan.setting.rules
     _, reach = likely_branches(full_shoe(rules.decks), rules, 1e-6)
-    return find_skeleton(
-        plan.shoe, plan.nodes, reach, rules.h17, plan.setting.precision.tilt_error, lambda: None
-    )
+    return find_skeleton(plan, reach, lambda: None)
 
 
 def some_sets(shoe, sizes):
@@ -67,14 +65,16 @@ def test_scattered_tilts_follow_from_bayes():
 
 
 @pytest.mark.parametrize(
-    ("system", "decks", "penetration"), [(TEN_TAGS, 6, 0.3), (find_system("Hi-Lo"), 6, 0.95)]
+    ("system", "decks", "penetration"), [(find_system("Zen"), 8, 0.5), (find_system("Hi-Lo"), 6, 0.8)]
 )
-def test_a_skeleton_gives_sets_that_it_was_not_fitted_to(system, decks, penetration):
+def test_a_skeleton_and_its_products_give_sets_that_they_were_not_fitted_to(system, decks, penetration):
     plan = plan_of(system, decks, penetration)
-    nodes = [node for node in plan.nodes if node.depth <= 52 * decks - 26]
-    skeleton, (_, tilts) = skeleton_of(plan), some_sets(plan.shoe, [3, 4, 5, 6, 7] * 20)
-    spread = np.hstack([each(tilts.at(skeleton.columns)) for each in skeleton.spreads(nodes, 1000)])
-    assert spread == approx(tilts.at(nodes), rel=1e-4, abs=1e-4)
+    skeleton, (sets, tilts) = skeleton_of(plan), some_sets(plan.shoe, [3, 4, 5, 6, 7] * 20)
+    wanted = np.hstack([tilts.at([node])[:, plan.sample(node)] for node in plan.nodes])
+    matters = np.concatenate([plan.relevance[node][plan.sample(node)] for node in plan.nodes]) > 0.5
+    for known in (tilts.at(skeleton.columns), skeleton.products.of(sets) @ skeleton.products.parts):
+        spread = known @ skeleton.shares_in(plan.nodes)
+        assert np.sqrt(np.mean((spread - wanted)[:, matters] ** 2, axis=0)).max() < 1e-4
 
 
 def test_the_end_of_one_deck_is_worked_out_in_full():

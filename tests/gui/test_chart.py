@@ -78,7 +78,8 @@ def test_the_tables_tab_shows_the_rows_in_use(window):
         assert [row[1] for row in window.tables.view.table.rows] == sorted(hand)
 
 
-def test_other_rules_are_worked_out_in_the_background(window, qtbot, home):
+def test_other_rules_are_worked_out_in_the_background(window, qtbot, home, monkeypatch):
+    monkeypatch.setattr("indexcalc.formula.table_store._loaded", {})
     tab = window.chart
     pick(window.game.fields["decks"], "6")
     assert window.game.edge.text() == "House edge: 0.40%"

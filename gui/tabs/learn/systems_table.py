@@ -1,10 +1,11 @@
 """Every system's ratings, to sort by."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import astuple
 
-import pandas as pd
-
+from indexcalc.common.lazy import pd
 from indexcalc.counting.systems import System
 from indexcalc.formula.ratings import rate
 from indexcalc.present.words import RATINGS

@@ -1,13 +1,15 @@
 """What the two puzzles' tabs share: fields, a solver off the main thread, and a game to play."""
 
+from __future__ import annotations
+
 import random
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-import pandas as pd
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
+from indexcalc.common.lazy import pd
 from indexcalc.common.progress import Progress
 from indexcalc.export import export_frames
 

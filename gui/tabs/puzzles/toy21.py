@@ -1,12 +1,14 @@
 """The Toy 21 tab."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-import pandas as pd
 from PySide6.QtWidgets import QGroupBox
 
+from indexcalc.common.lazy import pd
 from indexcalc.common.progress import Progress
 from indexcalc.common.whole_numbers import read_whole
 from indexcalc.toys import reports

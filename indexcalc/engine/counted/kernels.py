@@ -1,9 +1,14 @@
-"""The compiled loops for conditioning on the count. None subtracts, so rare counts keep their precision."""
+"""The compiled loops for conditioning on the count.
+
+Those for tilts never subtract, so rare counts keep their precision.
+"""
 
 import numpy as np
 
 from ...common.arrays import Floats, Ints
 from ...common.jit import inlined, kernel
+
+_MOST_DRAWS = 16
 
 
 @kernel("f8[:, ::1](i8[::1], i8[::1], i8, i8)")
@@ -207,3 +212,83 @@ def class_terms(
             rows[found], keys[found], sums[found] = hand, key, rest
             found += 1
     return found
+
+
+@kernel("void(i8[::1], i8[::1], f8[::1], f8[:, ::1], f8[:, ::1])")
+def add_product(rows: Ints, columns: Ints, weights: Floats, dense: Floats, sums: Floats) -> None:
+    """Add a sparse matrix, given by its entries, times a dense one. A row's entries go four at a time."""
+    term = 0
+    while term < len(rows):
+        row, a, first = np.uint64(rows[term]), weights[term], np.uint64(columns[term])
+        if term + 3 < len(rows) and rows[term] == rows[term + 1] == rows[term + 2] == rows[term + 3]:
+            b, second = weights[term + 1], np.uint64(columns[term + 1])
+            c, third = weights[term + 2], np.uint64(columns[term + 2])
+            d, fourth = weights[term + 3], np.uint64(columns[term + 3])
+            for j in range(sums.shape[1]):
+                sums[row, j] += (
+                    a * dense[first, j] + b * dense[second, j] + c * dense[third, j] + d * dense[fourth, j]
+                )
+            term += 4
+        else:
+            for j in range(sums.shape[1]):
+                sums[row, j] += a * dense[first, j]
+            term += 1
+
+
+@kernel("void(f8[:, ::1], f8[::1])")
+def take_out(columns: Floats, direction: Floats) -> None:
+    """Take from each column its part along a unit vector, with no copy."""
+    parts = np.zeros(columns.shape[1])
+    for row in range(len(direction)):
+        for j in range(len(parts)):
+            parts[j] += direction[row] * columns[row, j]
+    for row in range(len(direction)):
+        for j in range(len(parts)):
+            columns[row, j] -= direction[row] * parts[j]
+
+
+@kernel("void(f8[::1], i8[:, ::1], i8[::1], i8[::1], i8[::1], f8[::1], i8[::1], f8[:, ::1])")
+def ending_chances(
+    shoe: Floats,
+    removed: Ints,
+    rank: Ints,
+    size: Ints,
+    copies: Ints,
+    ways: Floats,
+    place: Ints,
+    chances: Floats,
+) -> None:
+    """As `dealer_chances`, but with a row of its own for every ending, and a column for each set removed."""
+    width = chances.shape[1]
+    left, share, path = np.zeros((10, width)), np.zeros((_MOST_DRAWS, width)), np.zeros((_MOST_DRAWS, width))
+    for j in range(len(removed)):
+        cards = 0.0
+        for each in range(10):
+            left[each, j] = shoe[each] - removed[j, each]
+            cards += left[each, j]
+        for depth in range(_MOST_DRAWS):
+            share[depth, j] = 1 / (cards - depth)
+        path[0, j] = share[0, j]
+    for node in range(len(rank)):
+        step, drawn, taken, orders = np.uint64(size[node]), np.uint64(rank[node]), copies[node], ways[node]
+        if place[node] < 0:
+            onward = step + np.uint64(1)
+            for j in range(width):
+                path[onward, j] = path[step, j] * (left[drawn, j] - taken) * share[onward, j]
+        else:
+            end = np.uint64(place[node])
+            for j in range(width):
+                chances[end, j] = orders * path[step, j] * (left[drawn, j] - taken)
+
+
+@kernel("f8[:, ::1](f8[:, :, ::1], f8[:, ::1], i8[::1], i8[::1])")
+def standing_losses(totals: Floats, held: Floats, removal: Ints, payoff_row: Ints) -> Floats:
+    """From the dealer's chances of 17 to 21: twice those of a higher total, and once that of the same."""
+    losses = np.zeros((len(removal), held.shape[1]))
+    for case in range(len(removal)):
+        row = np.uint64(removal[case])
+        for total in range(max(payoff_row[case] - 1, 0), len(totals)):
+            times, dealers = 1.0 if total == payoff_row[case] - 1 else 2.0, np.uint64(total)
+            for j in range(held.shape[1]):
+                losses[case, j] += times * totals[dealers, row, j] * held[row, j]
+    return losses

@@ -8,16 +8,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
-from scipy.sparse import csr_array
 
 from ...common.arrays import Floats, Ints
+from ...common.lazy import pd
 from ..branches import Branch, rank_counts
 from ..dealer import DRAWING, NATURAL, PAYOFFS, dealer_tree
 from ..kernels import dealer_chances, sequence_chances
 from ..shoe import distinct_removals
 from ..values import Weighed, Weights
-from .kernels import class_terms
+from .kernels import add_product, class_terms
 from .tilts import CountedShoe, Counts, Tilts
 
 _MOST_CARDS = 64
@@ -28,11 +27,16 @@ Floors = Mapping[Branch, Floats]
 
 
 class _Entries(NamedTuple):
-    """Of a sparse matrix whose columns are not numbered yet, and stand as class keys."""
+    """Of a sparse matrix. Until its columns are numbered, they stand as class keys."""
 
     rows: Ints
     columns: Ints
     weights: Floats
+
+    def times(self, dense: Floats, height: int) -> Floats:
+        sums = np.zeros((height, dense.shape[1]))
+        add_product(*self, dense, sums)
+        return sums
 
 
 def _joined(parts: Iterable[_Entries]) -> _Entries:
@@ -42,11 +46,6 @@ def _joined(parts: Iterable[_Entries]) -> _Entries:
 def _nonzero(*parts: _Entries) -> _Entries:
     whole = _joined(parts)
     return _Entries._make(part[whole.weights != 0] for part in whole)
-
-
-def _matrix(entries: _Entries, height: int, width: int) -> csr_array:
-    rows, columns, weights = entries
-    return csr_array((weights, (rows.astype(np.int32), columns.astype(np.int32))), (height, width))
 
 
 def _keys_and_kinds(shoe: CountedShoe, cards: Ints) -> Ints:
@@ -133,17 +132,13 @@ class Terms:
         index = pd.Index(keys)
         for columns, different in zip(by_key, seen, strict=True):
             columns[:] = index.get_indexer(pd.Index(different))[columns]
-        del by_key
-        self._parts = {
-            hands: [_matrix(part, len(hands.drawn), len(keys)) for part in entries.pop(hands)]
-            for hands in masses
-        }
+        self._parts = entries
         self._tilts = Tilts(shoe, keys)
 
     def weigh(self, runs: Sequence[Counts]) -> Weighed:
         tilts = self._tilts.at(runs)
         # A branch at a time, so that its weights are still in the processor's cache when it is played.
-        return lambda hands: Weights(*(part @ tilts for part in self._parts[hands]))
+        return lambda hands: Weights(*(part.times(tilts, len(hands.drawn)) for part in self._parts[hands]))
 
     def weigh_scattered(self, columns: Sequence[Counts], report: Callable[[int], object]) -> Weighed:
         """`weigh`, a few columns at a time to bound the memory. `report` is told how many each time."""

@@ -53,15 +53,15 @@ class Tilts:
 
     def __init__(self, shoe: CountedShoe, keys: Ints) -> None:
         self._shoe = shoe
-        self._classes = np.ascontiguousarray(unpack(keys)[:, len(shoe.steps) - 1 :: -1])
-        self._shared = np.append(0, (self._classes[1:] != self._classes[:-1]).argmax(axis=1)).astype(np.int64)
-        self._most = self._classes.max(axis=0)
+        self.classes = np.ascontiguousarray(unpack(keys)[:, len(shoe.steps) - 1 :: -1])
+        self._shared = np.append(0, (self.classes[1:] != self.classes[:-1]).argmax(axis=1)).astype(np.int64)
+        self._most = self.classes.max(axis=0)
         self._fewest = shoe.sets_without(self._most)
 
     def at(self, runs: Sequence[Counts]) -> Floats:
         """A row for each class, and the runs' columns."""
         shoe, column = self._shoe, 0
-        tilts = np.empty((len(self._classes), sum(run.width for run in runs)))
+        tilts = np.empty((len(self.classes), sum(run.width for run in runs)))
         left = shoe.cards.sum() - np.arange(self._most.sum())[:, np.newaxis]
         for together in [runs] if all(run.width == 1 for run in runs) else [[run] for run in runs]:
             depths, lows, widths = np.array(together, np.int64).T.copy()
@@ -71,7 +71,7 @@ class Tilts:
                 self._fewest,
                 depths,
                 lows,
-                self._classes,
+                self.classes,
                 self._shared,
                 self._most,
                 shoe.steps,

@@ -11,30 +11,46 @@ from ...common.arrays import Floats, Ints
 from ...common.jit import kernel
 
 
-@kernel("void(f8[:, ::1], f8[::1], i8[:, ::1], i8[::1], i2[:, ::1], i2[::1], f8[:, :, ::1], f8[:, ::1])")
+@kernel(
+    "void(f8[:, ::1], f8[::1], i8[:, ::1], i8[::1], i2[:, ::1], i2[:, ::1], i8, i8, f8[::1], f8[:, "
+    ":, ::1], f8[:, :, ::1])"
+)
 def tally_whole(
     values: Floats,
     chances: Floats,
     groups: Ints,
     plays: Ints,
     whole: Ints,
-    bets: Ints,
-    gain: Floats,
-    frequency: Floats,
+    changes: Ints,
+    lowest: int,
+    first: int,
+    shares: Floats,
+    sums: Floats,
+    by_bet: Floats,
 ) -> None:
-    """Add one depth's gains to whole counts. `whole` is indexed by the cards seen and the steps."""
-    rows = np.uint64(len(plays))
-    for count in range(len(chances)):
-        chance, bet = chances[count], np.uint64(bets[count])
+    """Add a node's gains and frequencies to whole counts, for every depth that it has a share in.
+
+    `whole` is by running count, which starts at `lowest` here, and by cards dealt. `changes` has the next
+    depth at which it differs. `shares` are added up from the depth `first`. The first plays go `by_bet` too.
+    """
+    rows, beyond = np.uint64(len(plays)), first + len(shares) - 1
+    for count in np.flatnonzero(chances):
+        before = np.uint64(lowest + count)
         for group in range(len(groups)):
-            decision = np.uint64(whole[np.uint64(groups[group, 0]), np.uint64(count + groups[group, 1])])
-            for row in range(np.uint64(groups[group, 2]), np.uint64(groups[group, 3])):
-                play = np.uint64(plays[row])
-                gain[bet, decision, play] += chance * values[count, row]
-                frequency[decision, play] += chance * values[count, rows + row]
+            seen, after, depth = groups[group, 0], np.uint64(lowest + count + groups[group, 1]), first
+            while depth < beyond:
+                end = min(changes[before, depth], changes[after, depth + seen] - seen, beyond)
+                bet, decision = np.uint64(whole[before, depth]), np.uint64(whole[after, depth + seen])
+                chance, depth = chances[count] * (shares[end - first] - shares[depth - first]), end
+                for row in range(np.uint64(groups[group, 2]), np.uint64(groups[group, 3])):
+                    play, gain = np.uint64(plays[row]), chance * values[count, row]
+                    sums[decision, play, 0] += gain
+                    sums[decision, play, 1] += chance * values[count, rows + row]
+                    if play < by_bet.shape[2]:
+                        by_bet[bet, decision, play] += gain
 
 
-@kernel("void(f8[:, ::1], f8[::1], i8[:, ::1], i8[::1], f8[::1], f8[::1], f8[:, ::1], f8[:, ::1])")
+@kernel("void(f8[:, ::1], f8[::1], i8[:, ::1], i8[::1], f8[::1], f8[::1], f8[::1], f8[:, ::1], f8[:, ::1])")
 def tally_curve(
     values: Floats,
     chances: Floats,
@@ -42,10 +58,11 @@ def tally_curve(
     plays: Ints,
     origins: Floats,
     strides: Floats,
+    weights: Floats,
     gain: Floats,
     frequency: Floats,
 ) -> None:
-    """Add one depth's gains to evenly spaced decimal counts.
+    """Add a node's gains to evenly spaced decimal counts, with a weight for each number of cards seen.
 
     With a given number of cards seen, point p falls at origin + p × stride steps. Between two running counts
     the gain and the frequency are interpolated apart, or the commoner count would pull the index its way.
@@ -54,7 +71,9 @@ def tally_curve(
     each, often = np.zeros(counts + 2), np.zeros(counts + 2)  # with an empty count at either end
     starts, shares = np.zeros(counts + 2, np.uint64), np.empty(points)
     for group in range(len(groups)):
-        stride = strides[groups[group, 0]]
+        stride, weight = strides[groups[group, 0]], weights[groups[group, 0]]
+        if not weight:
+            continue
         origin = origins[groups[group, 0]] - groups[group, 1] + 1
         for count in range(counts + 2):
             starts[count] = min(max(np.ceil((count - origin) / stride), 0), points)
@@ -73,16 +92,6 @@ def tally_curve(
                 lower = each[count + 1] if often[count] < 1e-3 * often[count + 1] else each[count]
                 rise = 0.0 if often[count + 1] < 1e-3 * often[count] else each[count + 1] - lower
                 for point in range(starts[count], starts[count + 1]):
-                    here = density + shares[point] * more_often
+                    here = weight * (density + shares[point] * more_often)
                     gain[play, point] += here * (lower + shares[point] * rise)
                     frequency[play, point] += here
-
-
-@kernel("void(f8[:, ::1], i8[:, ::1], f8[::1])")
-def add_choices(values: Floats, choices: Ints, weights: Floats) -> None:
-    """In turn, where each choice's second column is positive, add a multiple of its third to its first."""
-    for count in range(len(values)):
-        for each in range(len(weights)):
-            if values[count, np.uint64(choices[each, 1])] > 0:
-                worth = values[count, np.uint64(choices[each, 2])]
-                values[count, np.uint64(choices[each, 0])] += weights[each] * worth

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from ...common.arrays import Floats, Ints
-from ...engine.basic import Analysis, openings, paths_from, play_by_total, reaching
+from ...engine.basic import Basic, openings, paths_from, play_by_total, reaching
 from ...engine.branches import Branch
+from ...engine.counted.kernels import add_product
 from ...engine.deal import OPENING_ACTIONS, ORDERS, PAIRS, Deal, FixedRound, RoundBranches
 from ...engine.kernels import sequence_chances
 from ...engine.shoe import full_shoe
@@ -22,7 +22,7 @@ from ...game.cards import ACE, DECK, RANKS, Cards, is_pair
 from ...game.hands import TWO_CARD_HANDS, pair_hand, total_hand, two_card_hand
 from ...strategy.plays import INSURANCE, Action, Play, deciding_play
 from ..values.setting import Setting
-from .later_choices import LaterChoices
+from .split_curves import choice_gains
 
 _UNREACHED = 1e-9  # a play still needs an index if basic strategy never comes to it
 
@@ -36,17 +36,17 @@ class Rows:
         setting: Setting,
         upcard: str,
         branches: RoundBranches,
-        analysis: Analysis,
+        basic: Basic,
         steps: Ints,
     ) -> None:
-        basic, self._exceptions = analysis.basic, analysis.exceptions
-        self._branches, self._rules, self._basic, self._steps = branches, setting.rules, basic, steps.tolist()
+        plays, self._exceptions = basic
+        self._branches, self._rules, self._basic, self._steps = branches, setting.rules, plays, steps.tolist()
         self._name, self._upcard, self._rarest = upcard, RANKS.index(upcard), setting.precision.rarest_hand
-        self._strategy = play_by_total(basic)
+        self._strategy = play_by_total(plays)
         self._plays = {play: place for place, play in enumerate(setting.plays_against(upcard))}
         self._entries: dict[Source, list[tuple[_Key, int, float]]] = defaultdict(list)
         self._add_dealt_hands()
-        for rank, is_split in enumerate(openings(basic, Action.SPLIT)[PAIRS, self._upcard]):
+        for rank, is_split in enumerate(openings(plays, Action.SPLIT)[PAIRS, self._upcard]):
             if is_split and rank != ACE:
                 self._add_split_hands(rank)
         keys = sorted({key for entries in self._entries.values() for key, _, _ in entries})
@@ -55,20 +55,18 @@ class Rows:
         self.groups = np.column_stack([seen, firsts, [*firsts[1:], len(keys)]]).astype(np.int64, order="C")
         self.plays = np.array([key[2] for key in keys], np.int64)
         self._sums = {source: self._sparse(entries) for source, entries in self._entries.items()}
-        self.later_choices = LaterChoices(len(keys), self._shares, self._surrender_rows(), branches.dealt)
+        self._stands, self._surrenders = (
+            np.array([*self._surrender_rows().items()], np.int64).reshape(-1, 2).T
+        )
 
-    def _shares(self, action: Action) -> Floats:
-        """The weight of each two-card hand in each tally row of an opening action."""
-        shares = np.zeros((len(TWO_CARD_HANDS), len(self.plays)))
-        for key, place, weight in self._entries.get((action, 0), []):
-            shares[place, self._rows[key]] += weight
-        return shares
-
-    def _sparse(self, entries: list[tuple[_Key, int, float]]) -> tuple[Ints, csr_array]:
-        """The tally rows that a source adds to, and what each takes from the source's rows."""
+    def _sparse(self, entries: list[tuple[_Key, int, float]]) -> tuple[Ints, Ints, Floats]:
+        """What tally rows take from a source's rows."""
         keys, places, weights = zip(*entries, strict=True)
-        rows, among = np.unique([self._rows[key] for key in keys], return_inverse=True)
-        return rows, csr_array((weights, (among, places)))
+        return (
+            np.array([self._rows[key] for key in keys], np.int64),
+            np.array(places, np.int64),
+            np.array(weights),
+        )
 
     def _key(self, play: Play, cards: int, steps: int) -> _Key:
         return cards + 1, steps + self._steps[self._upcard], self._plays.get(play, -1)
@@ -103,7 +101,7 @@ class Rows:
     def _add_dealt_hands(self) -> None:
         basic = self._basic
         for action in (*OPENING_ACTIONS, Action.STAND):
-            # Whether a two-card hand surrenders before it can stand is left to `LaterChoices`.
+            # Whether a two-card hand surrenders before it can stand is left to `without_surrenders`.
             earlier = basic - {p for p in basic if p.action is Action.SURRENDER and action is Action.STAND}
             orders = reaching(earlier, action)[:, self._upcard] + _UNREACHED
             for place, cards in enumerate(TWO_CARD_HANDS):
@@ -149,8 +147,7 @@ class Rows:
         sums = np.zeros((len(self.plays), columns))
         for source, values in sources:
             if source in self._sums:
-                rows, shares = self._sums[source]
-                sums[rows] += shares @ values[: shares.shape[1]]
+                add_product(*self._sums[source], np.ascontiguousarray(values), sums)
         return sums
 
     def _masses(self, values: FixedRound) -> Iterator[tuple[Source, Floats]]:
@@ -176,8 +173,23 @@ class Rows:
         return self._summed(self._masses(values), values.no_natural.shape[1])
 
     def values(self, dealt: Deal, frequencies: Floats) -> Floats:
-        """For each column of the deal: the rows' gains, their frequencies, and the later choices' gains."""
+        """For each column of the deal: the rows' gains, their frequencies, and then `choice_gains`."""
         gains = self._summed(self._gains(dealt), frequencies.shape[1])
-        values = np.ascontiguousarray(np.vstack([gains, frequencies, self.later_choices.columns(dealt)]).T)
-        self.later_choices.take_out(values)
+        return np.vstack([gains, frequencies, choice_gains(dealt)]).T
+
+    def of_splits(self) -> tuple[Ints, Ints, Floats]:
+        """The rows that say whether to split, each one as a group, and each pair's (row) part in them."""
+        rows, places, weights = self._sums[Action.SPLIT, 0]
+        rows, columns = np.unique(rows, return_inverse=True)
+        parts = np.zeros((len(TWO_CARD_HANDS), len(rows)))
+        np.add.at(parts, (places, columns), weights)
+        seen = self.groups[np.searchsorted(self.groups[:, 3], rows, side="right"), :2]
+        each = np.arange(len(rows))
+        return rows, np.column_stack([seen, each, each + 1]), parts[PAIRS]
+
+    def without_surrenders(self, values: Floats) -> Floats:
+        """Where two cards are surrendered, they do not count toward standing."""
+        plays_on = values[:, self._surrenders] <= 0
+        for columns in (self._stands, self._stands + len(self.plays)):
+            values[:, columns] *= plays_on
         return values

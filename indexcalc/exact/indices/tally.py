@@ -4,18 +4,72 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from ...common.arrays import Floats
-from ...engine.basic import Analysis
+from ...common.arrays import Floats, Ints
+from ...counting.options import DeckEstimate
+from ...engine.basic import Basic
+from ...engine.counted.tilts import Counts
 from ...engine.deal import deal
 from ...game.cards import RANKS
 from ...strategy.plays import Play
-from ..values.depths import Depth, Plan, at_every_depth
+from ..values.depths import Plan, columns_of
 from ..values.survey import Stretch, Survey
 from .gains import Found
 from .kernels import tally_curve, tally_whole
 from .rows import Rows
+from .split_curves import CHOICES, at_every_depth, worth_of_choosing
 
 _LEAST_SHARE = 1e-11  # of a bet a round: any less is not worth keeping by the size of the bet
+_SEEN = np.arange(24)  # a hand, the upcard and the other card of a split pair
+_ONES = np.ones(len(_SEEN))
+
+_Way = tuple[Floats, Floats, Floats]
+
+
+class HeldCounts:
+    """What the player makes of each running count at each depth. It serves every upcard."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan, setting, axis = plan, plan.setting, plan.axes.whole
+        depths, steps = columns_of(plan.nodes)
+        running, more = (
+            steps - plan.neutral * depths,
+            len(_SEEN) * (np.array(plan.lattice.steps) - plan.neutral),
+        )
+        self.lowest, dealt = int(running.min() + min(more.min(), 0)), np.arange(setting.depths + len(_SEEN))
+        running = np.arange(self.lowest, running.max() + max(more.max(), 0) + 1)[:, np.newaxis]
+        held = setting.rounding.apply(plan.count(dealt, running + plan.neutral * dealt))
+        self.whole = (held.clip(axis[0], axis[-1]) - axis[0]).astype(np.int16)
+        ends = np.where(np.diff(self.whole, append=-1) != 0, dealt + 1, len(dealt)).astype(np.int16)
+        self.changes = np.ascontiguousarray(np.minimum.accumulate(ends[:, ::-1], axis=1)[:, ::-1])
+        self.divisors = [self._divisors(*each) for each in zip(plan.nodes, plan.shares, strict=True)]
+        self.own_divisors = [self._way(each, self._per(np.array(each.depth)), _ONES) for each in plan.counts]
+
+    def thinned(self, place: int, chances: Floats) -> Floats:
+        """Where true counts lie very close, one running count in a few stands for them. Nodes take turns."""
+        node = self._plan.nodes[place]
+        stride = int(self._plan.stride(node) / 2) - 1 if self._plan.setting.count_per else 1
+        return (
+            chances * stride * (np.arange(node.width) % stride == place % stride) if stride > 1 else chances
+        )
+
+    def _per(self, depths: Ints) -> Floats:
+        """By depth and cards seen."""
+        setting = self._plan.setting
+        return setting.per_count(np.maximum(setting.cards - depths[..., np.newaxis] - _SEEN, 1))
+
+    def _way(self, counts: Counts, factors: Floats, weights: Floats) -> _Way:
+        """A way to divide running counts, as `tally_curve` takes it: origins, strides and weights."""
+        plan, curve = self._plan, self._plan.axes.curve
+        running, unit = plan.running(counts.depth + _SEEN, np.array(counts.low)), float(plan.lattice.unit)
+        return (curve[0] / factors - running) / unit, (curve[1] - curve[0]) / factors / unit, weights
+
+    def _divisors(self, node: Counts, shares: Floats) -> list[_Way]:
+        if self._plan.setting.deck_estimate is DeckEstimate.EXACT:
+            # At one decimal count the sum is as smooth as at one running count, so its own divisor will do.
+            return [self._way(node, self._per(np.array(node.depth)), shares.sum() * _ONES)]
+        (depths,) = np.nonzero(shares)
+        per = self._per(depths)
+        return [self._way(node, each * _ONES, shares[depths] @ (per == each)) for each in np.unique(per)]
 
 
 def _where_possible(gain: Floats, frequency: Floats) -> tuple[Floats, Floats]:
@@ -26,48 +80,77 @@ def _where_possible(gain: Floats, frequency: Floats) -> tuple[Floats, Floats]:
 
 
 class _Tally:
-    def __init__(self, plan: Plan, rows: Rows, plays: Sequence[Play]) -> None:
-        self._axes, self._rows, self._plays = plan.axes, rows, plays
+    def __init__(self, plan: Plan, held: HeldCounts, rows: Rows, plays: Sequence[Play]) -> None:
+        """The plays by total come first."""
+        self._plan, self._held, self._rows, self._plays = plan, held, rows, plays
         whole = len(plan.axes.whole)
-        self._by_bet, self._frequency = np.zeros((whole, whole, len(plays))), np.zeros((whole, len(plays)))
+        self._sums = np.zeros((whole, len(plays), 2))
+        self._by_bet = np.zeros((whole, whole, sum(not play.two_card for play in plays)))
         self._curve_gain, self._curve_frequency = np.zeros((2, len(plays), len(plan.axes.curve)))
+        self._by_running = rows.groups - np.outer(rows.groups[:, 0], [0, plan.neutral, 0, 0])
+        self._split_rows, self._split_groups, self._pairs_parts = rows.of_splits()
+        self._splits: list[Floats] = []  # by node
 
-    def add(self, depth: Depth, values: Floats) -> None:
-        self._rows.later_choices.put_back(values)
-        rows = self._rows.groups, self._rows.plays
-        tally_whole(values, depth.chances, *rows, depth.whole, depth.bets, self._by_bet, self._frequency)
-        if depth.stands_for:
-            chances = depth.stands_for * depth.chances
+    def add(self, place: int, values: Floats) -> None:
+        plan, held, rows, node = self._plan, self._held, self._rows, self._plan.nodes[place]
+        values, chances = rows.without_surrenders(values), plan.chances_of(node) / plan.setting.depths
+        first, last = np.flatnonzero(plan.shares[place])[[0, -1]].tolist()
+        shares = np.append(0, plan.shares[place, first : last + 1].cumsum())
+        counts = held.whole, held.changes, node.low - plan.neutral * node.depth - held.lowest
+        tally_whole(
+            values,
+            held.thinned(place, chances),
+            self._by_running,
+            rows.plays,
+            *counts,
+            first,
+            shares,
+            self._sums,
+            self._by_bet,
+        )
+        values[:, self._split_rows] -= worth_of_choosing(values) @ self._pairs_parts
+        self._splits.append(values[:, np.r_[self._split_rows + len(rows.plays), -CHOICES:0]])
+        for way in held.divisors[place]:
             tally_curve(
-                values, chances, *rows, depth.origins, depth.strides, self._curve_gain, self._curve_frequency
+                values, chances, rows.groups, rows.plays, *way, self._curve_gain, self._curve_frequency
             )
 
-    def found(self, analysis: Analysis) -> Found:
+    def _put_back_choices(self) -> None:
+        plan, plays = self._plan, self._rows.plays[self._split_rows]
+        worth, often = curves = np.zeros((2, *self._curve_gain.shape))
+        for counts, values in at_every_depth(plan, self._splits, self._pairs_parts):
+            way = self._held.own_divisors[counts.depth]
+            tally_curve(values, plan.chances_of(counts), self._split_groups, plays, *way, *curves)
+        self._curve_gain += self._curve_frequency * worth / np.maximum(often, 1e-300)
+
+    def found(self, basic: Basic) -> Found:
+        self._put_back_choices()
         by_bet = self._by_bet
-        worth_keeping = (by_bet > _LEAST_SHARE) | (by_bet < -_LEAST_SHARE)
-        worth_keeping &= [not play.two_card for play in self._plays]
-        places, bets, decisions = np.nonzero(worth_keeping.transpose(2, 0, 1))
-        gain, frequency = _where_possible(by_bet.sum(axis=0).T, self._frequency.T)
+        bets, decisions, places = np.unravel_index(
+            np.flatnonzero(np.abs(by_bet) > _LEAST_SHARE), by_bet.shape
+        )
+        order = np.argsort(places.astype(np.int16), kind="stable")
+        gain, frequency = _where_possible(*self._sums.T)
         curve_gain, curve_frequency = _where_possible(self._curve_gain, self._curve_frequency)
-        return self._axes._asdict() | {
-            "basic": np.array(
-                [(play.by_total in analysis.basic) != (play in analysis.exceptions) for play in self._plays]
-            ),
+        return self._plan.axes._asdict() | {
+            "basic": np.array([(x.by_total in basic.plays) != (x in basic.exceptions) for x in self._plays]),
             "gain": gain,
             "frequency": frequency,
             "curve_gain": curve_gain,
             "curve_frequency": curve_frequency,
             "ends": np.cumsum(np.bincount(places, minlength=len(self._plays))),
-            "bet_counts": bets.astype(np.int16),
-            "decision_counts": decisions.astype(np.int16),
-            "shares": by_bet[bets, decisions, places].astype(np.float32),
+            "bet_counts": bets[order].astype(np.int16),
+            "decision_counts": decisions[order].astype(np.int16),
+            "shares": by_bet[bets, decisions, places][order].astype(np.float32),
         }
 
 
-def tally_gains(survey: Survey, analysis: Analysis, upcard: str, stretches: Iterable[Stretch]) -> Found:
+def tally_gains(
+    survey: Survey, held: HeldCounts, basic: Basic, upcard: str, stretches: Iterable[Stretch]
+) -> Found:
     """Every play's gains against an upcard, with each later choice the best for the cards and the count."""
     setting, plan = survey.setting, survey.plan
-    rows = Rows(setting, upcard, survey.branches, analysis, plan.shoe.rank_steps)
+    rows = Rows(setting, upcard, survey.branches, basic, plan.shoe.rank_steps)
 
     def blocks() -> Iterator[Floats]:
         for values, spreads in stretches:
@@ -76,7 +159,7 @@ def tally_gains(survey: Survey, analysis: Analysis, upcard: str, stretches: Iter
                 dealt = deal(values, [RANKS.index(upcard)], setting.rules, spread=spread)
                 yield rows.values(dealt, spread(frequencies))
 
-    tally = _Tally(plan, rows, setting.plays_against(upcard))
-    for depth, values in at_every_depth(plan, blocks()):
-        tally.add(depth, values)
-    return tally.found(analysis)
+    tally = _Tally(plan, held, rows, setting.plays_against(upcard))
+    for place, values in enumerate(survey.by_node(blocks())):
+        tally.add(place, values)
+    return tally.found(basic)

@@ -31,17 +31,19 @@ class Precision(NamedTuple):
     depth_step: float = 1.0  # scales the gaps between the depths that are worked out; 0 is every depth
     points: int = 8  # on the gain's curve, for each true count of Hi-Lo's
     tilt_error: float = 1e-7  # in spreading tilts from a skeleton; 0 works out every column
-    thinned: bool = True  # whether one depth may stand for three on the curve
+    count_step: float = 0.0  # the widest gap between counts that are worked out, in standard deviations
+    product_error: float = 0.0  # in taking the skeleton's tilts for sums of products; 0 does without them
 
 
 def _usual_precision(system: System, rules: Rules, scale: float) -> Precision:
     size = max(scale, 1)  # larger tags make larger indices, which the same error in a gain moves further
     usual = Precision(
         rarest_hand=Precision().rarest_hand / size,
-        depth_step=size**-0.8,
+        depth_step=size**-0.6,
         points=round(8 * size),
-        thinned=size < 1.5,
     )
+    if rules.decks > 1:
+        usual = usual._replace(tilt_error=1e-6 / size**0.5, count_step=0.3, product_error=2.5e-6)
     if system.balanced:
         return usual
     # A point of a running count is a small part of a true count, so an index in one takes more care.
@@ -50,7 +52,6 @@ def _usual_precision(system: System, rules: Rules, scale: float) -> Precision:
         rarest_count=1e-11,
         depth_step=closer * usual.depth_step,
         points=2 * usual.points,
-        thinned=usual.thinned and closer > 0,
     )
 
 
@@ -71,7 +72,9 @@ class Setting:
         return 52 * int(self.rules.decks)
 
     def plays_against(self, upcard: str) -> list[Play]:
-        return [play for play in plays_for(self.rules, True) if play.upcard == upcard]
+        """Those by total come first."""
+        plays = (play for play in plays_for(self.rules, True) if play.upcard == upcard)
+        return sorted(plays, key=lambda play: play.two_card)
 
     def per_count(self, unseen: Ints) -> Floats:
         """What the player multiplies the running count by."""

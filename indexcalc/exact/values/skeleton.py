@@ -6,7 +6,7 @@ spread to the rest. The skeleton is fitted to some of the sets of cards that a r
 others. Where it would be large or fails that check, as it often does in one deck, every column is worked out.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import combinations_with_replacement, groupby
 from typing import NamedTuple
@@ -14,14 +14,19 @@ from typing import NamedTuple
 import numpy as np
 
 from ...common.arrays import Bools, Floats, Ints
+from ...common.jit import on_all_cores
 from ...engine.branches import Branch, rank_counts
+from ...engine.counted.products import Products
 from ...engine.counted.tilts import CountedShoe, Counts, Tilts
 from ...engine.dealer import dealer_tree
 from ...engine.kernels import sequence_chances
 from ...engine.values import Spread
 from ...game.cards import RANKS
+from .depths import Plan
+from .fitting import fit_products
+from .setting import Precision
 
-_SETS = 3000
+_SETS = 2500
 _MOST_COLUMNS = 4000  # fitted together, which bounds the memory
 _FEW_CARDS = 26
 _LARGEST = 400
@@ -30,13 +35,17 @@ _PIVOTS_AT_ONCE = 16
 
 class Skeleton(NamedTuple):
     columns: list[Counts]
-    # For each node that it serves: the part of its first few columns in the node's.
+    # For each node that it serves: the part of its first few columns in those of the node's sample.
     shares: dict[Counts, Floats]
+    products: Products | None = None  # that give its tilts, if any do
+
+    def shares_in(self, nodes: Iterable[Counts]) -> Floats:
+        shares = (self.shares[node] for node in nodes)
+        return np.hstack([np.pad(each, ((0, len(self.columns) - len(each)), (0, 0))) for each in shares])
 
     def spreads(self, nodes: Sequence[Counts], most: int) -> Iterator[Spread]:
-        """To all the columns of these nodes, in blocks of at most so many."""
-        shares = [self.shares[node] for node in nodes]
-        whole = np.hstack([np.pad(each, ((0, len(self.columns) - len(each)), (0, 0))) for each in shares])
+        """To the sampled columns of these nodes, in blocks of at most so many."""
+        whole = self.shares_in(nodes)
         for block in np.array_split(whole, -(-whole.shape[1] // most), axis=1):
             yield partial(_times, np.ascontiguousarray(block))
 
@@ -54,8 +63,8 @@ def _spaced(chances: Floats, count: int, stride: float) -> Ints:
 
 def _short_sets() -> Ints:
     """Every two-card hand with an upcard, and with one card more."""
-    sets = [cards for size in (3, 4) for cards in combinations_with_replacement(range(len(RANKS)), size)]
-    return np.array([rank_counts(cards) for cards in sets])
+    threes, fours = (list(combinations_with_replacement(range(len(RANKS)), size)) for size in (3, 4))
+    return np.array([rank_counts(cards) for cards in threes + fours])
 
 
 def _typical_sets(shoe: CountedShoe, reach: dict[Branch, Floats], h17: bool) -> tuple[Ints, Floats]:
@@ -83,11 +92,11 @@ def _fitted_classes(shoe: CountedShoe, reach: dict[Branch, Floats], h17: bool) -
     return keys, np.sqrt(np.bincount(places, shares[possible]) / shares.sum()), aside
 
 
-def _batches(nodes: Sequence[Counts], cards: int) -> Iterator[list[Counts]]:
+def _batches(samples: Mapping[Counts, Ints], cards: int) -> Iterator[list[Counts]]:
     """The first ranges over the whole shoe, so that the rest add little. The very deepest may not fit."""
-    for _, part in groupby(nodes, lambda node: cards - node.depth < _FEW_CARDS):
+    for _, part in groupby(samples, lambda node: cards - node.depth < _FEW_CARDS):
         deepest_first = list(part)[::-1]
-        batches = min(-(-sum(node.width for node in deepest_first) // _MOST_COLUMNS), len(deepest_first))
+        batches = min(-(-sum(len(samples[x]) for x in deepest_first) // _MOST_COLUMNS), len(deepest_first))
         yield from (deepest_first[first::batches] for first in range(batches))
 
 
@@ -111,34 +120,48 @@ def _furthest(columns: Floats, span: Floats, error: float, most: int) -> tuple[l
     return picked, span
 
 
-def find_skeleton(
-    shoe: CountedShoe,
-    nodes: Sequence[Counts],
-    reach: dict[Branch, Floats],
-    h17: bool,
-    error: float,
-    report: Callable[[], object],
-) -> Skeleton:
-    """`error` is the root-mean-square miss allowed in a column's tilts, which are about 1."""
-    skeleton = Skeleton([], {})
-    if not error:
+def find_skeleton(plan: Plan, reach: dict[Branch, Floats], report: Callable[[], object]) -> Skeleton:
+    """Errors are root-mean-square misses in a column's tilts, which are about 1."""
+    shoe, precision, skeleton = plan.shoe, plan.setting.precision, Skeleton([], {})
+    if plan.runs_out:  # a loose fit would give hands that cannot be dealt a chance, and so an index
+        precision = precision._replace(
+            tilt_error=min(precision.tilt_error, Precision().tilt_error), product_error=0
+        )
+    if not (error := precision.tilt_error):
         return skeleton
-    keys, weights, aside = _fitted_classes(shoe, reach, h17)
+    keys, weights, aside = _fitted_classes(shoe, reach, plan.setting.rules.h17)
     of_classes, fitted = Tilts(shoe, keys), ~aside
     kept, span = np.empty((len(keys), 0)), np.empty((0, fitted.sum()))  # the skeleton's tilts, and their span
-    for batch in _batches(nodes, int(shoe.cards.sum())):
+    samples = {node: plan.sample(node) for node in plan.nodes}
+    matters = {
+        x: plan.relevance[x][each] if precision.product_error else np.ones(len(each))
+        for x, each in samples.items()
+    }
+    for batch in _batches(samples, int(shoe.cards.sum())):
         report()
-        tilts = of_classes.at(batch) * weights[:, np.newaxis]
-        most = min(min(_LARGEST, span.shape[1] // 3) - len(span), tilts.shape[1] // 5)
-        if (found := _furthest(tilts[fitted], span, error, most)) is None:
+        tilts = (
+            np.hstack(on_all_cores(lambda node: of_classes.at([node])[:, samples[node]], batch))
+            * weights[:, np.newaxis]
+        )
+        relevance = np.concatenate([matters[node] for node in batch])
+        most = min(
+            min(_LARGEST, span.shape[1] // 3) - len(span),
+            tilts.shape[1] // (2 if precision.product_error else 5),
+        )
+        if (found := _furthest(tilts[fitted] * relevance, span, error, most)) is None:
             continue
         picked, wider = found
         more = np.hstack([kept, tilts[:, picked]])
         shares = np.linalg.solve(wider @ more[fitted], wider @ tilts[fitted]).astype(np.float64)
-        if np.linalg.norm(more[aside] @ shares - tilts[aside], axis=0).max() < 10 * error:
-            columns = [Counts(depth, low + step, 1) for depth, low, width in batch for step in range(width)]
+        if (relevance * np.linalg.norm(more[aside] @ shares - tilts[aside], axis=0)).max() < 10 * error:
+            columns = [Counts(x.depth, x.low + step, 1) for x in batch for step in samples[x].tolist()]
             skeleton.columns.extend(columns[place] for place in picked)
-            by_node = np.split(shares, np.cumsum([node.width for node in batch[:-1]], dtype=int), axis=1)
+            by_node = np.split(
+                shares, np.cumsum([len(samples[node]) for node in batch[:-1]], dtype=int), axis=1
+            )
             skeleton.shares.update(zip(batch, by_node, strict=True))
             kept, span = more, wider
-    return skeleton
+    if not (precision.product_error and skeleton.columns):
+        return skeleton
+    uses = skeleton.shares_in(skeleton.shares) * np.concatenate([matters[node] for node in skeleton.shares])
+    return skeleton._replace(products=fit_products(plan, of_classes.classes, weights, aside, kept, uses))
