@@ -46,8 +46,8 @@ def chart(tree: Path, system: str, decks: int, runs: int = 1) -> tuple[float, fl
 
 def compare(release: Path, shoes: list[int]) -> None:
     for decks in (1, 2):
-        before = chart(release, "--system=Hi-Lo", decks)[0]
-        report(f"Hi-Lo, {decks} decks", chart(_HERE, "--system=Hi-Lo", decks)[0], "s", round(before, 1))
+        before, now = (chart(tree, "--system=Hi-Lo", decks, 3)[0] for tree in (release, _HERE))
+        report(f"Hi-Lo, {decks} decks", now, "s", round(before, 1))
     for decks in shoes:
         before = chart(release, "--system=Hi-Lo", decks, 3)[0]
         hi_lo, most = chart(_HERE, "--system=Hi-Lo", decks, 3)

@@ -1,5 +1,7 @@
 """The command line: parse, call the library, print."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -35,6 +37,9 @@ for _command in (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Numba is a great many objects, which the collector would look through as it loads and again at the end.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console may lack × or ↓

@@ -32,9 +32,11 @@ def choice_gains(dealt: Deal) -> Floats:
 
 def worth_of_choosing(choices: Floats) -> Floats:
     """By pair, from the last columns of an array."""
-    doubles, more, resplits = np.split(choices[..., -CHOICES:], [len(_DOUBLES), 2 * len(_DOUBLES)], axis=-1)
-    worth: Floats = np.maximum(doubles, 0) @ _BY_PAIR
-    return worth + np.maximum(resplits + (more * (doubles > 0)) @ _BY_PAIR, 0)
+    gains = choices[..., -CHOICES : -len(RANKS)].reshape(-1, 2, len(_DOUBLES))
+    doubles, more = (gains * (gains[:, :1] > 0)).transpose(1, 0, 2) @ _BY_PAIR
+    resplits = choices[..., -len(RANKS) :]
+    worth: Floats = doubles.reshape(resplits.shape) + np.maximum(resplits + more.reshape(resplits.shape), 0)
+    return worth
 
 
 def at_every_depth(

@@ -29,6 +29,7 @@ from .setting import Precision
 _SETS = 2500
 _MOST_COLUMNS = 4000  # fitted together, which bounds the memory
 _FEW_CARDS = 26
+_TOO_FEW_DECKS = 2  # for products, which would only fail their check
 _LARGEST = 400
 _PIVOTS_AT_ONCE = 16
 
@@ -161,7 +162,7 @@ def find_skeleton(plan: Plan, reach: dict[Branch, Floats], report: Callable[[], 
             )
             skeleton.shares.update(zip(batch, by_node, strict=True))
             kept, span = more, wider
-    if not (precision.product_error and skeleton.columns):
+    if not (precision.product_error and skeleton.columns and plan.setting.rules.decks > _TOO_FEW_DECKS):
         return skeleton
     uses = skeleton.shares_in(skeleton.shares) * np.concatenate([matters[node] for node in skeleton.shares])
     return skeleton._replace(products=fit_products(plan, of_classes.classes, weights, aside, kept, uses))
