@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QGridLayout, QGroupBox, QLineEdit
 
 from indexcalc.common.errors import InputError, naming
-from indexcalc.common.numbers import number_text, read_number
+from indexcalc.common.numbers import number_text, read_tag
 from indexcalc.counting.systems import CUSTOM, System
 from indexcalc.formula.ratings import rate
 from indexcalc.game.cards import RANKS
@@ -75,7 +75,7 @@ class SystemPanel(QGroupBox):
         try:
             for rank, field in zip(RANKS, self.fields, strict=True):
                 with naming(f"The tag for {rank}"):
-                    tags.append(read_number(field.text()))
+                    tags.append(read_tag(field.text()))
             self._typed = System(CUSTOM, tags)
         except InputError as error:
             self.model.reject_tags(str(error))

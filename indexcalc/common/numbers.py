@@ -14,6 +14,7 @@ _PLAIN = (
 )
 _DECIMAL = re.compile(r"([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?", re.IGNORECASE)
 _FRACTION = re.compile(r"(?:([0-9]+) +)?([0-9]+)/(0*[1-9][0-9]*)")
+_BY_COLOUR = re.compile(r"(?:0 */ *([-+]?1)|([-+]?1) */ *0) *\*?")
 _LONGEST = 40
 
 
@@ -48,6 +49,13 @@ def read_number(text: str) -> Fraction:
             return sign * (int(match[1] or 0) + Fraction(int(match[2]), int(match[3])))
     refuse_date(written)
     raise InputError(f"{quoted(text)} is not a number." if written else "A number is missing.")
+
+
+def read_tag(text: str) -> Fraction:
+    """As a number, except that 0/1 or 1/0 is a card that counts in one colour only, and so a half."""
+    if colours := _BY_COLOUR.fullmatch(plain(text).removeprefix("'")):
+        return Fraction(int(colours[1] or colours[2]), 2)
+    return read_number(text)
 
 
 def is_number(text: str) -> bool:

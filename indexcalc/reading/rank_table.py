@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from ..common.errors import InputError, naming
-from ..common.numbers import is_number, plain, read_number
+from ..common.numbers import is_number, plain, read_tag
 from ..game.cards import RANKS, TEN
 from .ranks import by_rank, faces_named
 from .sheets import Cells, check_size, text_sheets
@@ -67,7 +67,7 @@ class RankTable:
         values = []
         for place, faces in self.faces.items():
             with naming(f"{line.place_across(place)}, " * line.down + f"for {self.heading.cells[place]}"):
-                value = read_number(line.cells[place].removesuffix(unit))
+                value = read_tag(line.cells[place].removesuffix(unit))
             values += [(face, value) for face in faces]
         return by_rank(values)
 

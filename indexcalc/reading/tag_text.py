@@ -13,7 +13,7 @@ from itertools import product
 from typing import NamedTuple, TypeVar
 
 from ..common.errors import InputError
-from ..common.numbers import plain, quoted, read_number
+from ..common.numbers import plain, quoted, read_tag
 from ..game.cards import FACES, RANKS
 from .ranks import by_rank, faces_named
 
@@ -46,7 +46,7 @@ def _values(text: str, separator: str, spaces: bool) -> Tags:
     cells = re.split(rf"(?:{separator})[ \n]*", text)
     if not all(cell.strip() for cell in cells):
         raise InputError("A value is missing between two separators: write 0 for a card that counts nothing.")
-    values = tuple(read_number(word) for cell in cells for word in (cell.split() if spaces else [cell]))
+    values = tuple(read_tag(word) for cell in cells for word in (cell.split() if spaces else [cell]))
     if len(values) not in (len(RANKS), len(FACES)):
         raise InputError(f"A system needs 10 tags (A, 2 to 9, T), or 13 with J, Q and K, not {len(values)}.")
     return values
@@ -76,7 +76,7 @@ def _labelled(text: str, value_first: bool) -> list[Tags]:
     first, *middles, last = re.split(_LINK, text, flags=re.IGNORECASE)
     if len(middles) >= len(FACES):
         raise InputError("There are more values than ranks.")
-    left, right = (read_number, _faces) if value_first else (_faces, read_number)
+    left, right = (read_tag, _faces) if value_first else (_faces, read_tag)
 
     def cuts(middle: str) -> list[tuple[str, str]]:
         """Each way in which this can be the end of one pair and the start of the next."""
@@ -95,7 +95,7 @@ def _labelled(text: str, value_first: bool) -> list[Tags]:
     def pairs(cut: tuple[tuple[str, str], ...]) -> list[tuple[int, Fraction]]:
         parts = [first, *(part for each in cut for part in each), last]
         labels, values = parts[value_first::2], parts[not value_first :: 2]
-        return [(f, read_number(x)) for label, x in zip(labels, values, strict=True) for f in _faces(label)]
+        return [(f, read_tag(x)) for label, x in zip(labels, values, strict=True) for f in _faces(label)]
 
     left(first), right(last)
     choices = [cuts(middle) for middle in middles]

@@ -203,3 +203,16 @@ def test_a_leading_name_is_kept():
     assert read_tags("Omega II 0, 1, 1, 2, 2, 2, 1, 0, -1, -2").tags == find_system("Omega II").tags
     system = read_tags("Zen count: -1 1 1 2 2 2 1 0 0 -2")
     assert (system.name, system.tags) == ("Zen count", find_system("Zen").tags)
+
+
+@pytest.mark.parametrize("seven", ["0/1", "1/0", "0/1*", "+1/0", "0/+1"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "-1 1 1 1 1 1 {} 0 0 -1",
+        "2-6=+1, 7={}, 8-9=0, T-A=-1",
+        "A,2,3,4,5,6,7,8,9,T\n-1,1,1,1,1,1,{},0,0,-1",
+    ],
+)
+def test_a_card_counted_by_its_colour_is_a_half(text, seven):
+    assert read_tags(text.format(seven)).tags == find_system("Red 7").tags
