@@ -105,7 +105,7 @@ def test_halves(text):
         ("-1 1 1 1 1 1 o 0 0 -1", "'o' is not a number"),
         ("-1 1 1 1 1 1 0 0 0 nan", "not a number"),
         ("-1 1 1 1 1 1 0 0 0 -inf", "not a number"),
-        ("-1 1 1 1 1 1 0 0 0 1/0", "not a number"),
+        ("-1 1 1 1 1 1 0 0 0 3/0", "not a number"),
         ("-1 1 1 1 1 1 0 0 0 1e99", "from -1000 to 1000"),
         ("-1 1 1 1 1 1 0 0 0 0.00001", "too fine"),
         ("2-6=+1, T-A=-1", "no value for 7, 8, 9"),
