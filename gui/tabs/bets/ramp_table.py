@@ -17,6 +17,7 @@ from ...widgets.frame_view import FrameModel, FrameView, Index, Role
 from ...widgets.theme import currency
 
 _BET = 3  # its column
+_ANSWERED = {int(role) for role in (Role.DisplayRole, Role.EditRole, Role.FontRole, Role.TextAlignmentRole)}
 _TIPS = {
     "Count": "Your count before the round.",
     "Rounds": "How many of the rounds start at this count.",
@@ -36,6 +37,8 @@ class _Rows(FrameModel):
         return flags | Qt.ItemFlag.ItemIsEditable if index.column() == _BET else flags
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role not in _ANSWERED:  # Qt asks for seven roles of each cell at every repaint
+            return None
         if index.column() == _BET and role == Role.FontRole:
             font = QFont()
             font.setBold(True)

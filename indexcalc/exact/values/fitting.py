@@ -17,7 +17,7 @@ from .depths import Plan
 _MOST = 160
 _AFRESH = 8  # picks, after which rounding would spoil the overlaps that are kept up to date
 _SCALES = np.linspace(0.65, 1.25, 7)  # between them, they give any smooth factor for the number of cards
-_WORST = 50  # times the error aimed at: what the worst column may miss by, on classes kept aside
+_WORST = 150  # times the error aimed at: what the worst column may miss by, on classes kept aside
 
 
 def _candidates(plan: Plan) -> Floats:
