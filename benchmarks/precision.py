@@ -1,6 +1,6 @@
 """How far pruning and interpolation move any decimal index, two-card ones included.
 
-Takes half an hour. Arguments choose cases, from 0.
+Takes half an hour. Arguments choose cases, from 0. With --quick, the second run prunes as the first does.
 """
 
 import sys
@@ -38,13 +38,16 @@ _CASES = [
     (find_system("Red 7"), Rules(decks=2), _USUAL, NOTHING_LEFT_OUT),
     (find_system("Hi-Opt II"), Rules(decks=4), _USUAL, NOTHING_PRUNED),
     (find_system("Halves"), Rules(decks=6, h17=True), _USUAL, FAR_FINER),
-    (find_system("Uston APC"), Rules(decks=6), _USUAL, FAR_FINER),
+    (find_system("Uston APC"), Rules(decks=4), _USUAL, FAR_FINER),
     (TEN_TAGS, Rules(decks=6), _USUAL, FAR_FINER),
 ]
 
 
 def compare(system: System, rules: Rules, options: Options, precision: Precision) -> None:
-    precision = precision._replace(points=2 * setting_of(system, rules, options).precision.points)
+    ours = setting_of(system, rules, options).precision
+    if "--quick" in sys.argv:
+        precision = Precision(*ours[:3], rarest_count=1e-10, depth_step=0, tilt_error=1e-8)
+    precision = precision._replace(points=2 * ours.points)
     usual = exact_chart(system, rules, options)
     finer = exact_chart(system, rules, options, precision=precision)
     moves = []
@@ -59,5 +62,5 @@ def compare(system: System, rules: Rules, options: Options, precision: Precision
 
 if __name__ == "__main__":
     with empty_home():
-        for place in map(int, sys.argv[1:]) if sys.argv[1:] else range(len(_CASES)):
+        for place in [int(word) for word in sys.argv[1:] if word.isdigit()] or range(len(_CASES)):
             compare(*_CASES[place])

@@ -52,7 +52,8 @@ def _block_lines(block: Block) -> list[str]:
     if sum(needed()) > _WIDTH + 2:  # as with decimals
         rows = [tuple(re.sub(r" (?=[-0-9])", "", text) for text in row) for row in rows]
     widths = needed()
-    if sum(widths) > _WIDTH + 2:
+    # One space will part cells only if none has a space within it.
+    if sum(widths) > _WIDTH + 2 and not any(" " in text for row in rows for text in row):
         widths = [width - 1 for width in widths]
     even = [6, *[9] * len(UPCARDS)]
     roomy = list(map(max, widths, even))
