@@ -20,6 +20,9 @@ FEWEST_CARDS = 13  # behind the cut card, so that a round can be finished
 LARGEST_TAG = 20
 
 
+_TOO_LARGE_FOR_PRODUCTS = 4.5  # times Hi-Lo's tags: their error would show in the indices
+
+
 class Precision(NamedTuple):
     """What may be left out. docs/exact.md says how little it matters."""
 
@@ -42,10 +45,11 @@ def _usual_precision(system: System, rules: Rules, scale: float) -> Precision:
         depth_step=size**-0.6,
         points=round(8 * size),
     )
-    if rules.decks > 1:
+    if rules.decks > 1 and size < _TOO_LARGE_FOR_PRODUCTS:
         usual = usual._replace(tilt_error=1e-6 / size**0.5, count_step=0.3, product_error=2.5e-6)
     if system.balanced:
-        return usual
+        # The gaps grow with the cards left, and in the largest shoes would skip corners in the gains.
+        return usual._replace(depth_step=min(usual.depth_step, (6 / rules.decks) ** 3))
     # A point of a running count is a small part of a true count, so an index in one takes more care.
     closer = min(max(rules.decks - 2, 0) / 10, 0.4)
     return usual._replace(
