@@ -10,12 +10,11 @@ import math
 import numpy as np
 
 from ..common.arrays import Floats, Ints
-from ..game.cards import DECK
+from ..game.cards import DECK, SHARES
 from ..game.rules import Rules
 from ..strategy.move_table import MoveTable
 from .moments import moments
 
-SHARES = np.array(DECK) / 52
 _SHORTEST, _LONGEST = 4, 20  # cards in a round
 _NUDGE = 0.01
 

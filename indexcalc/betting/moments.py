@@ -183,3 +183,19 @@ def moments(chances: Floats, moves: NDArray[np.int8], rules: Rules) -> Moments:
     used = np.take_along_axis(drawn, first_moves(moves)[..., np.newaxis], axis=3)[..., 0]
     played = chances * (1 - rules.peek * natural_chances(chances))
     return Moments(mean, square, 4 + np.einsum("su,sh,suh->s", played, dealt_chances(chances), used))
+
+
+def whole_round(chances: Floats, moves: NDArray[np.int8], rules: Rules) -> tuple[Floats, Floats]:
+    """A round's mean and mean square, by shoe."""
+    found, first = moments(chances, moves, rules), first_moves(moves)[..., np.newaxis, np.newaxis]
+    natural = natural_chances(chances)
+    insures = (moves[:, :, table.INSURANCE_OFFERED] == 1) & (np.arange(len(DECK)) == ACE)
+
+    def averaged(plain: Floats, insured: Floats) -> Floats:
+        either = np.where(insures[..., np.newaxis, np.newaxis, np.newaxis], insured, plain)
+        played = np.take_along_axis(either, first, axis=3)[:, :, :, 0]
+        by_natural = np.stack([1 - natural, natural], axis=2)
+        mean: Floats = np.einsum("su,sh,sun,suhn->s", chances, dealt_chances(chances), by_natural, played)
+        return mean
+
+    return averaged(found.mean, found.mean + _INSURANCE_WINS), averaged(found.square, found.insured_square)

@@ -73,6 +73,11 @@ class Money:
         if not self.bets.any():
             raise InputError("These bets sit out every round.")
 
+    @property
+    def ace_adjustment(self) -> int:
+        """What is added to the running count for each surplus ace left, to give the count that is bet by."""
+        return self.outlook.ace_adjustment
+
     @cached_property
     def bets(self) -> Floats:
         return self.ramp.bets(self.outlook.counts)

@@ -5,8 +5,9 @@ from numpy.typing import NDArray
 
 from ..common.arrays import Floats, Ints
 from ..exact.values.setting import Setting
+from ..game.cards import SHARES
 from ..strategy.move_table import MoveTable
-from .cut_card import SHARES, slopes
+from .cut_card import slopes
 from .moments import Moments, moments
 from .rounds import Rounds
 

@@ -13,14 +13,15 @@ class Outlook:
     frequency: Floats
     edge: Floats  # the mean result of a one-unit bet
     square: Floats  # and its mean square
+    ace_adjustment: int = 0  # what was added to the running count for each surplus ace
 
     @classmethod
     def summed(cls, counts: Ints, weights: Floats, edge: Floats, square: Floats) -> "Outlook":
         rows = counts - counts.min()
         often = np.bincount(rows, weights)
         (met,) = np.nonzero(often > 0)
-        means = (np.bincount(rows, weights * each)[met] / often[met] for each in (edge, square))
-        return cls(met + counts.min(), often[met] / often.sum(), *means)
+        mean, mean_square = (np.bincount(rows, weights * each)[met] / often[met] for each in (edge, square))
+        return cls(met + counts.min(), often[met] / often.sum(), mean, mean_square)
 
     @property
     def variance(self) -> Floats:

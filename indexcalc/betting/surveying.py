@@ -11,11 +11,10 @@ from ..engine.counted.tilts import Counts
 from ..exact.values.depths import Plan, columns_of
 from ..exact.values.setting import Setting
 from ..exact.values.survey import Stretch, Survey
-from ..formula.table_store import tables_for
-from ..game.cards import RANKS
-from ..game.rules import Rules
+from ..formula.ratings import game_effects
+from ..game.cards import RANKS, SHARES
 from ..strategy.move_table import MoveTable
-from .cut_card import SHARES, CutCard
+from .cut_card import CutCard
 from .outline import Outline
 from .played import Followed, played_against
 from .rounds import Rounds
@@ -63,7 +62,7 @@ def survey_rounds(setting: Setting, tables: Sequence[MoveTable], progress: Progr
     survey.run(RANKS, progress, against)
     at_nodes = np.sum([parts[upcard] for upcard in RANKS], axis=0).reshape(2 * len(tables), -1).T
     everywhere = np.vstack(list(_at_every_depth(plan, list(survey.by_node([at_nodes])))))
-    effects = np.array(tables_for(Rules()).game.effects) / 100
+    effects = game_effects() / 100
 
     def weighed(table: MoveTable, edge: Floats, square: Floats) -> Rounds:
         cut_card = CutCard(table, outline.usual_count, setting.rules)

@@ -1,17 +1,20 @@
 """A strategy's money: calculated, or simulated."""
 
+from dataclasses import replace
+
 from ..betting.best_ramp import ramp_for
 from ..betting.money import USUAL_ROUNDS_PER_HOUR, Money, Purse
-from ..betting.rounds import outlooks_of
+from ..betting.side_count import betting_outlooks
 from ..common.progress import Progress, silent
 from ..counting.ramp import Betting, Ramp
 from ..counting.ramp_text import bets_from
+from ..formula.ratings import required_adjustment
 from ..simulation.dealing import check_run, deal_rounds
 from ..strategy.strategy import Strategy
 
 
 def calculated(strategy: Strategy, betting: Betting, purse: Purse, progress: Progress = silent) -> Money:
-    (outlook,) = outlooks_of([strategy], progress)
+    (outlook,) = betting_outlooks([strategy], betting.ace_side_count, progress)
     return Money(outlook, ramp_for(betting, outlook), purse)
 
 
@@ -21,7 +24,8 @@ def simulated(
     """A spread's ramp is the calculated one: a ramp fitted to the rounds dealt would flatter itself."""
     check_run(rounds, seed)
     ramp = betting.given or calculated(strategy, betting, purse, progress).ramp
-    dealt = deal_rounds(strategy, ramp, rounds, seed, progress)
+    adjustment = required_adjustment(strategy.chart.system) if betting.ace_side_count else 0
+    dealt = deal_rounds(strategy, ramp, rounds, seed, progress, ace_adjustment=adjustment)
     return Money(dealt.outlook, ramp, purse, rounds, 100 * dealt.standard_error)
 
 
@@ -31,6 +35,7 @@ def bets(
     *,
     spread: int | None = None,
     sit_out_below: int | None = None,
+    ace_side_count: bool = False,
     unit: float | None = None,
     bankroll: float | None = None,
     rounds_per_hour: float = USUAL_ROUNDS_PER_HOUR,
@@ -38,9 +43,8 @@ def bets(
 ) -> Money:
     """What a strategy wins and risks with a ramp, or else with the best for a spread of 12 or as given."""
     betting, unit, _ = bets_from(ramp, spread, sit_out_below, unit)
-    return calculated(
-        strategy, betting, Purse(unit=unit or 1, bankroll=bankroll, rounds_per_hour=rounds_per_hour), progress
-    )
+    purse = Purse(unit=unit or 1, bankroll=bankroll, rounds_per_hour=rounds_per_hour)
+    return calculated(strategy, replace(betting, ace_side_count=ace_side_count), purse, progress)
 
 
 def simulate(
@@ -51,6 +55,7 @@ def simulate(
     seed: int = 0,
     spread: int | None = None,
     sit_out_below: int | None = None,
+    ace_side_count: bool = False,
     unit: float | None = None,
     bankroll: float | None = None,
     rounds_per_hour: float = USUAL_ROUNDS_PER_HOUR,
@@ -59,4 +64,4 @@ def simulate(
     """As `bets`, by dealing real shoes."""
     betting, unit, _ = bets_from(ramp, spread, sit_out_below, unit)
     purse = Purse(unit=unit or 1, bankroll=bankroll, rounds_per_hour=rounds_per_hour)
-    return simulated(strategy, betting, purse, rounds, seed, progress)
+    return simulated(strategy, replace(betting, ace_side_count=ace_side_count), purse, rounds, seed, progress)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..betting.best_ramp import ramp_for
 from ..betting.risk_averse import risk_averse_chart
-from ..betting.rounds import outlooks_of
+from ..betting.side_count import betting_outlooks
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
 from ..counting.convention import Convention
@@ -85,7 +85,8 @@ def ramp_for_all(request: Request, betting: Betting, progress: Progress = silent
     """The ramp given, or the best for a player who knows every exact index."""
     if betting.given:
         return betting.given
-    (outlook,) = outlooks_of([Strategy(request.for_pricing().chart(progress))], progress)
+    strategy = Strategy(request.for_pricing().chart(progress))
+    (outlook,) = betting_outlooks([strategy], betting.ace_side_count, progress)
     return ramp_for(betting, outlook)
 
 

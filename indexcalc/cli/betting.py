@@ -24,10 +24,11 @@ class Wager(NamedTuple):
 
 
 def _wager(
-    ramp: str | None,
     spread: str | None,
-    sit_out_below: int | None,
-    unit: str | None,
+    ramp: str | None = None,
+    sit_out_below: int | None = None,
+    unit: str | None = None,
+    ace_side_count: bool = False,
     bankroll: str | None = None,
     rounds_per_hour: float = USUAL_ROUNDS_PER_HOUR,
 ) -> Wager:
@@ -52,13 +53,13 @@ def _wager(
             f"{betting_words(betting)}{f', with a unit of {size:g}' if size else ''}. "
             f"{doubt}".strip()
         )
-    return Wager(betting, text is not None, purse)
+    return Wager(replace(betting, ace_side_count=ace_side_count), text is not None, purse)
 
 
 def _options(usual: str, *more: Decorator) -> Decorator:
     return option_group(
         "wager",
-        ["ramp", "spread", "sit_out_below", "unit", "bankroll", "rounds_per_hour"],
+        ["ramp", "spread", "sit_out_below", "unit", "ace_side_count", "bankroll", "rounds_per_hour"],
         _wager,
         click.option(
             "--ramp", help=f"As 1:2,2:4,3:8 (count:units), 'TC1 $25, TC2+ $50', or flat.  [default: {usual}]"
@@ -70,10 +71,20 @@ def _options(usual: str, *more: Decorator) -> Decorator:
     )
 
 
+spread_option = option_group(
+    "wager",
+    ["spread"],
+    _wager,
+    click.option("--spread", metavar="N", help="Bets from 1 to N units.  [default: 12]"),
+)
+side_count_option = click.option(
+    "--ace-side-count", is_flag=True, help="Bet by a count adjusted for the aces left."
+)
 ranking_options = _options("1:2,2:4,3:6,4:8")
 betting_options = _options("--spread 12")
 money_options = _options(
     "--spread 12",
+    side_count_option,
     click.option("--bankroll", metavar="MONEY", help="For the risk of ruin."),
     click.option("--rounds-per-hour", type=float, default=USUAL_ROUNDS_PER_HOUR, show_default=True),
 )

@@ -16,8 +16,9 @@ from ..counting.options import Method, Options
 from ..counting.systems import System
 from ..export.money import money_document, money_frame, money_text
 from ..formula.own_tables import OwnTables
+from ..formula.ratings import required_adjustment
 from ..game.rules import INFINITE, Rules
-from ..present.money import losing_words
+from ..present.money import losing_words, side_count_words
 from ..simulation.dealing import MOST_ROUNDS, check_run
 from .arguments import (
     Command,
@@ -62,6 +63,7 @@ def _report(
     if rules.decks == INFINITE:
         raise InputError("Counting gains nothing from an infinite deck: choose 1 to 8 decks.")
     request = Request(or_hi_lo(system), rules, options, own)
+    adjustment = required_adjustment(request.system) if wager.asked.ace_side_count else 0
     strategy, is_best = picked.strategy(request, wager.asked, risk_averse), wager.asked.ramp is None
     note_what_is_unused(request, style, is_dealt=True)
     with Reporter() as progress:
@@ -69,6 +71,8 @@ def _report(
     if style in ("csv", "json"):
         if losing := losing_words(money, is_best):
             note(losing)
+        if adjustment:
+            note(side_count_words(adjustment))
         show(style, money_frame(money), json=money_document(money))
     else:
         tables = None if request.system.balanced else checked_tables(rules, None)

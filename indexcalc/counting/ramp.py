@@ -80,6 +80,7 @@ class Betting:
     ramp: Ramp | None = None
     spread: int = USUAL_SPREAD
     sit_out_below: int | None = None
+    ace_side_count: bool = False
 
     def __post_init__(self) -> None:
         check_whole(self.spread, "The spread", 1, LARGEST_BET)

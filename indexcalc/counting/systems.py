@@ -1,7 +1,8 @@
 """Counting systems."""
 
 import csv
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, cached_property
@@ -25,6 +26,12 @@ def checked_tag(value: Fraction | float, rank: str) -> Fraction:
     if abs(tag - Fraction(value)) > 6e-11:
         raise InputError(f"The tag for {rank} is too fine: use at most four decimal places.")
     return tag
+
+
+def simplest(tags: Sequence[Fraction | int]) -> tuple[int, ...]:
+    """The smallest whole numbers in the same proportions."""
+    step = Fraction(math.gcd(*(x.numerator for x in tags)), math.lcm(*(x.denominator for x in tags))) or 1
+    return tuple(int(tag / step) for tag in tags)
 
 
 @dataclass(frozen=True, init=False)
@@ -73,6 +80,20 @@ class System:
     def sum_of_squares(self) -> float:
         """Snyder's p."""
         return float(sum(tag * tag * copies for tag, copies in zip(self.tags, DECK, strict=True)))
+
+    @property
+    def level(self) -> int:
+        """The largest tag, once all are the smallest whole numbers in the same proportions. A half on the
+        sevens alone stands for counting them by colour."""
+        tags = [
+            math.ceil(tag) if name == "7" and tag.denominator == 2 else tag
+            for name, tag in zip(RANKS, self.tags, strict=True)
+        ]
+        return max(map(abs, simplest(tags if all(tag % 1 == 0 for tag in tags) else self.tags)))
+
+    @property
+    def ranks_counted(self) -> int:
+        return sum(map(bool, self.tags))
 
     def usual_start(self, decks: int) -> Fraction:
         """The running count at the shuffle, unless the player chooses another."""

@@ -7,7 +7,16 @@ from typing import Any
 from ..betting.money import Money
 from ..common.lazy import pd
 from ..formula.tables import Tables
-from ..present.money import ASSUMED, count_labels, figures, losing_words, ramp_words
+from ..present.money import (
+    ASSUMED,
+    betting_count,
+    count_labels,
+    figures,
+    losing_words,
+    ramp_words,
+    side_count_gain,
+    side_count_lines,
+)
 from ..present.words import count_name
 from ..strategy.chart import Chart
 from .frames import frame_of
@@ -17,6 +26,7 @@ from .text import heading
 def _summary(money: Money) -> dict[str, Any]:
     names = ["win_rate", "sd", "average_bet", "score", "n0", "risk_of_ruin", "hourly_win", "hourly_sd"]
     names += ["rounds", "standard_error"] * (money.rounds is not None)
+    names += ["ace_adjustment"] * bool(money.ace_adjustment)
     return {name: getattr(money, name) for name in names} | {
         "unit": money.purse.unit,
         "ramp": str(money.ramp),
@@ -50,7 +60,7 @@ def ramp_frame(money: Money) -> pd.DataFrame:
 def money_lines(chart: Chart, money: Money, is_best: bool, symbol: str = "") -> list[str]:
     unit = None if money.purse.unit == 1 else money.purse.unit
     facts = {
-        "Bets": f"{ramp_words(money.ramp, unit, symbol)} (by the {count_name(chart)})",
+        "Bets": f"{ramp_words(money.ramp, unit, symbol)} (by the {betting_count(count_name(chart), money)})",
         **figures(money, symbol),
     }
     if money.rounds:
@@ -59,6 +69,11 @@ def money_lines(chart: Chart, money: Money, is_best: bool, symbol: str = "") -> 
     return [
         *filter(None, [losing_words(money, is_best)]),
         *lines,
+        *(
+            [*side_count_lines(money.ace_adjustment), side_count_gain(chart.system)]
+            if money.ace_adjustment
+            else []
+        ),
         f"{ASSUMED} {chart.options.penetration:.0%} is dealt.",
     ]
 

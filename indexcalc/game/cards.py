@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable
 
+import numpy as np
+
 from ..common.errors import InputError
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "T")
 UPCARDS = (*RANKS[1:], "A")
 ACE, TEN = 0, 9
 DECK = (4, 4, 4, 4, 4, 4, 4, 4, 4, 16)
+SHARES = np.array(DECK) / 52
 
 Cards = tuple[int, ...]
 

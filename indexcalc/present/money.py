@@ -3,6 +3,8 @@
 from ..betting.money import AtCount, Money
 from ..common.numbers import signed
 from ..counting.ramp import Betting, Ramp
+from ..counting.systems import System
+from ..formula.ratings import rate
 
 ASSUMED = "Heads-up on one spot, with no burn card."
 MEANINGS = {
@@ -54,6 +56,29 @@ def betting_words(betting: Betting, unit: float | None = None, symbol: str = "")
         return ramp_words(betting.given, unit, symbol)
     out = "" if betting.sit_out_below is None else f", sitting out below {signed(betting.sit_out_below)}"
     return f"the best ramp from 1 to {betting.spread} units{out}"
+
+
+def side_count_lines(adjustment: int) -> list[str]:
+    more, fewer = (
+        f"{verb} {abs(adjustment)}" for verb in ("add", "take off")[:: 1 if adjustment > 0 else -1]
+    )
+    return [
+        "Expect one ace for each quarter deck left. For the bet only, adjust the running count:",
+        f"{more} for each extra ace left, and {fewer} for each ace short.",
+    ]
+
+
+def side_count_words(adjustment: int) -> str:
+    return " ".join(side_count_lines(adjustment))
+
+
+def side_count_gain(system: System) -> str:
+    plain, adjusted = (rate(system, ace_side_count=each).betting_correlation for each in (False, True))
+    return f"That lifts the betting correlation from {plain:.2f} to {adjusted:.2f}."
+
+
+def betting_count(name: str, money: Money) -> str:
+    return f"ace-adjusted {name}" if money.ace_adjustment else name
 
 
 def count_labels(counts: list[AtCount]) -> list[str]:

@@ -1,6 +1,7 @@
 """Sharing the rounds among the cores, and adding up what they win."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -64,6 +65,7 @@ def deal_rounds(
     seed: int,
     progress: Progress = silent,
     rival: Strategy | None = None,
+    ace_adjustment: int = 0,
 ) -> Dealt:
     check_run(rounds, seed)
     chart = strategy.chart
@@ -84,9 +86,13 @@ def deal_rounds(
     counting = ways[table.rounding], table.fineness, table.lowest
     flags = bool(rules.h17), bool(rules.peek), rules.early_surrender
     table_rules = (*flags, int(rules.split_hands), int(rules.most_hands(ACE)), rules.blackjack_pays.odds)
-    size, furthest = setting.cards + kernels.SPARE_CARDS, _furthest_count(setting)
+    size, furthest = setting.cards + kernels.SPARE_CARDS, _furthest_count(setting) + 104 * abs(ace_adjustment)
     counts, tags = np.arange(-furthest, furthest + 1), np.array(setting.tags, np.float64)
-    per, bets = setting.per_count(np.maximum(setting.cards - np.arange(size + 1), 1)), ramp.bets(counts)
+    unseen = np.maximum(setting.cards - np.arange(size + 1), 1)
+    per, wagers = (
+        setting.per_count(unseen),
+        (ramp.bets(counts), -furthest, ace_adjustment, setting.usual_aces(unseen)),
+    )
 
     def batch(first: int) -> tuple[Floats, Floats, Floats]:
         progress(first / rounds, f"Dealing {rounds:,} rounds")
@@ -94,9 +100,7 @@ def deal_rounds(
         state = np.random.SeedSequence([seed, first]).generate_state(1, np.uint64)[0]
         sums = np.zeros((len(counts), 3)), np.zeros((table.moves.shape[2], 3)), np.zeros(4)
         game = shoe, setting.depths, tags, np.full(size + 1, setting.start), per, table.moves, other.moves
-        kernels.deal_shoes(
-            min(_BATCH, rounds - first), state, *game, table_rules, counting, bets, -furthest, *sums
-        )
+        kernels.deal_shoes(min(_BATCH, rounds - first), state, *game, table_rules, counting, *wagers, *sums)
         return sums
 
     totals: list[tuple[Floats, ...]] = []
@@ -107,4 +111,9 @@ def deal_rounds(
     outlook = Outlook.summed(counts, by_count[:, 0], *(by_count[:, 1:] / by_count[:, :1].clip(min=1)).T)
     mean, variance = map(float, outlook.moments(ramp.bets(outlook.counts)))
     places = (table.lowest + np.arange(len(differences))) / table.fineness
-    return Dealt(outlook, _standard_error(mean, max(variance, 0), rounds, by_shoe), places, differences)
+    return Dealt(
+        replace(outlook, ace_adjustment=ace_adjustment),
+        _standard_error(mean, max(variance, 0), rounds, by_shoe),
+        places,
+        differences,
+    )

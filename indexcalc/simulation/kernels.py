@@ -153,7 +153,7 @@ def _note(sums: Floats, place: int, value: float) -> None:
 
 @kernel(
     f"void(i8, u8, i8[::1], i8, f8[::1], f8[::1], f8[::1], {_STRATEGIES_AND_RULES},"
-    " f8[::1], i8, f8[:, ::1], f8[:, ::1], f8[::1])",
+    " f8[::1], i8, i8, f8[::1], f8[:, ::1], f8[:, ::1], f8[::1])",
     allocates=False,
 )
 def deal_shoes(
@@ -170,6 +170,8 @@ def deal_shoes(
     counting: Counting,
     bets: Floats,
     lowest_bet: int,
+    ace_adjustment: int,
+    usual_aces: Floats,
     by_count: Floats,
     by_difference: Floats,
     by_shoe: Floats,
@@ -179,14 +181,17 @@ def deal_shoes(
     n², nw and w², for each shoe's n rounds and winnings w."""
     while rounds:
         seed = _shuffle(shoe, tags, running, seed)
-        at, dealt, winnings = 0, 0, 0.0
+        at, dealt, winnings, aces = 0, 0, 0.0, 0
         while at < cut and dealt < rounds:
-            before = _place(running[at] * per[at], (counting[0], 1, lowest_bet), len(bets))
+            adjusted = running[at] + ace_adjustment * (usual_aces[at] - aces)
+            before = _place(adjusted * per[at], (counting[0], 1, lowest_bet), len(bets))
             won, end, differs = _round(shoe, running, per, at, moves, rival, rules, counting)
             _note(by_count, before, won)
             if differs >= 0:
                 other = _round(shoe, running, per, at, rival, rival, rules, counting)[0]
                 _note(by_difference, differs, bets[before] * (other - won))
+            for place in range(at, end if ace_adjustment else at):
+                aces += shoe[place] == ACE
             at, dealt, winnings = end, dealt + 1, winnings + bets[before] * won
         rounds -= dealt
         for place, term in enumerate((1.0, 1.0 * dealt * dealt, dealt * winnings, winnings * winnings)):
