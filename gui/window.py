@@ -22,6 +22,7 @@ from .tabs.chart.tab import ChartTab
 from .tabs.learn.tab import LearnTab
 from .tabs.puzzles.red_black import RedBlackTab
 from .tabs.puzzles.toy21 import Toy21Tab
+from .tabs.systems.tab import SystemsTab
 from .tabs.tab import ModelTab, Tab
 from .tabs.tables import TablesTab
 from .widgets.controls import boxed, column, menu_item, row
@@ -50,12 +51,13 @@ class Window(QMainWindow):
         self.settings.setFixedWidth(self.fontMetrics().horizontalAdvance("Dealer peeks for blackjack") + 90)
 
         self.chart, self.learn, self.tables = ChartTab(model), LearnTab(model), TablesTab(model)
-        self.bets = BetsTab(model)
+        self.bets, self.systems = BetsTab(model), SystemsTab(model, self.system.commands.save)
         self.toy21, self.red_black = Toy21Tab(), RedBlackTab()
         self._pages: dict[str, Tab] = {
             "Chart": self.chart,
             "Bets": self.bets,
             "Learn": self.learn,
+            "Systems": self.systems,
             "Tables": self.tables,
             "Toy 21": self.toy21,
             "Red/black": self.red_black,

@@ -14,6 +14,8 @@ from .charting.checking import check_chart
 from .charting.strategies import make_strategy
 from .common.errors import InputError
 from .common.version import VERSION as __version__
+from .comparing.design import design_systems
+from .comparing.scores import score_systems
 from .counting.options import Options
 from .counting.systems import System
 from .engine.expectation import game_value, hand_values
@@ -41,6 +43,7 @@ __all__ = [
     "__version__",
     "bets",
     "check_chart",
+    "design_systems",
     "export_chart",
     "find_system",
     "game_value",
@@ -54,6 +57,7 @@ __all__ = [
     "read_systems",
     "read_tables",
     "read_tags",
+    "score_systems",
     "simulate",
     "solve_red_black",
     "solve_toy21",

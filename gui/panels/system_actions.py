@@ -6,9 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from indexcalc.common.errors import InputError
+from indexcalc.comparing.scores import Entry
 from indexcalc.counting.systems import CUSTOM, System, bundled_systems
 from indexcalc.export import export_frames
-from indexcalc.export.frames import systems_frame
+from indexcalc.export.systems import entries_frame
 from indexcalc.present.words import read_back
 from indexcalc.reading.system_reader import find_in_file
 from indexcalc.storage.store import UnreadableError
@@ -61,8 +62,8 @@ class SystemActions:
     def _saved(self, system: System) -> None:
         self._use(system, f"Saved {system.name}")
 
-    def save(self) -> None:
-        system = self.model.choices.system
+    def save(self, system: System | None = None) -> None:
+        system = system or self.model.choices.system
         name = system.name if system.name != CUSTOM and system not in bundled_systems() else ""
         dialogs.under_a_name(
             self.parent,
@@ -103,7 +104,7 @@ class SystemActions:
         self.reload()
         in_use = self.model.choices.system
         if mine := self.model.saved + (in_use,) * (in_use not in self.model.systems):
-            frames, kinds = {"Systems": systems_frame(mine)}, dialogs.CSV | dialogs.EXCEL
+            frames, kinds = {"Systems": entries_frame(list(map(Entry, mine)))}, dialogs.CSV | dialogs.EXCEL
             dialogs.save_as(self.parent, "my systems", lambda path: export_frames(path, frames), kinds)
         else:
             dialogs.announce(self.parent, "You have no systems of your own to export.")

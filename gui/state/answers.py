@@ -9,13 +9,14 @@ from indexcalc.betting.best_ramp import check_sitting_out
 from indexcalc.betting.money import Money
 from indexcalc.betting.outlook import Outlook
 from indexcalc.betting.risk_averse import risk_averse_chart
-from indexcalc.betting.rounds import outlooks_of
+from indexcalc.betting.side_count import betting_outlooks
 from indexcalc.betting.stakes import Goal
 from indexcalc.charting.checking import Fit, better_fit, by_win_rates
 from indexcalc.charting.request import Request
 from indexcalc.charting.strategies import basic_chart, players_chart
 from indexcalc.common.errors import InputError
 from indexcalc.common.progress import Progress
+from indexcalc.comparing.scores import Entry
 from indexcalc.counting.ramp import Betting, Ramp
 from indexcalc.exact.check import Check
 from indexcalc.exact.study import Study
@@ -120,9 +121,16 @@ class Answers:
         )
 
     def outlooks(self, *strategies: Strategy) -> list[Outlook]:
-        return self.slow(
-            ("outlooks", *map(key_of, strategies)), lambda progress, _: outlooks_of(strategies, progress)
-        )
+        aces = bool(self.choices.entry.ace_adjustment)
+        key = "outlooks", aces, *map(key_of, strategies)
+        return self.slow(key, lambda progress, _: betting_outlooks(strategies, aces, progress))
+
+    def entries(self, key: Hashable, work: Work[list[Entry]]) -> Answer[list[Entry]]:
+        """Systems that are scored in turn. With a message, they are those so far."""
+        try:
+            return Answer(self.slow(key, work))
+        except NotReadyError as error:
+            return Answer(error.part, str(error), error.can_start)
 
     def _ramp(self, outlook: Callable[[], Outlook]) -> Ramp:
         if self._bets_problem:
@@ -173,7 +181,7 @@ class Answers:
             try:
                 chart, message = make(), ""
             except NotReadyError as error:
-                if error.part is None or self.choices.is_risk_averse:
+                if error.part is None or error.can_start or self.choices.is_risk_averse:
                     raise
                 chart, message = error.part, str(error)
             return Shown(chart, message, False, self._in_play(chart))

@@ -1,5 +1,6 @@
 """All that the user has chosen."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, get_args
@@ -10,6 +11,7 @@ from indexcalc.betting.stakes import Stakes
 from indexcalc.charting.request import Request
 from indexcalc.common.names import name_key
 from indexcalc.common.whole_numbers import check_whole
+from indexcalc.comparing.scores import Contest, Entry
 from indexcalc.counting.options import Method, Options, Rounding
 from indexcalc.counting.ramp import USUAL_RAMP, Ramp
 from indexcalc.counting.ramp_text import read_ramp
@@ -85,6 +87,7 @@ class Choices:
     ramp: str = str(USUAL_RAMP)  # the player's own
     ramp_scale: Scale = field(default_factory=Scale)  # of the count that it, and sitting out, were set for
     risk_averse: bool = False
+    ace_side_count: bool = False
     mark_top: bool = False
     short_card: bool = True  # with only the `top` best
     paper: Paper = field(default_factory=usual_paper)
@@ -183,6 +186,22 @@ class Choices:
     @property
     def is_risk_averse(self) -> bool:
         return self.risk_averse and self.options.method is Method.EXACT and self.indices is not Indices.OWN
+
+    @property
+    def entry(self) -> Entry:
+        """The player's count, with their side count if it is of use with these tags."""
+        return Entry.of(self.system, self.ace_side_count)
+
+    @property
+    def contest(self) -> Contest:
+        return Contest(
+            self.ranking_request.for_system(bundled_systems()[0]), self.stakes.spread, self.selection
+        )
+
+    @property
+    def contest_key(self) -> Hashable:
+        request, spread, select = self.contest
+        return request, spread, select(request)
 
     def with_method(self, method: Method) -> "Choices":
         """Going exact puts the formula alongside, in place of an infinite deck; coming back undoes that."""

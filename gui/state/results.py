@@ -35,7 +35,7 @@ class Results(QObject):
         self._wanted: dict[Hashable, Work[Any]] = {}
         self._halted: dict[Hashable, str] = {}  # work that was cancelled or failed, and why
         self._running: Hashable = None
-        self._part: Any = None
+        self._part: tuple[Hashable, Any] = None, None  # the latest work's key, and what it has so far
 
     def quick(self, key: Hashable, work: Callable[[], _Result]) -> _Result:
         result: _Result = self._made.pop(key) if key in self._made else work()
@@ -50,9 +50,8 @@ class Results(QObject):
             return result
         if ask:
             self._wanted.setdefault(key, work)
-        if key in self._halted:
-            raise NotReadyError(self._halted[key], can_start=True)
-        raise NotReadyError("Working…", part=self._part if key == self._running else None)
+        part = self._part[1] if self._part[0] == key else None
+        raise NotReadyError(self._halted.get(key, "Working…"), key in self._halted, part)
 
     @contextmanager
     def asking(self) -> Iterator[None]:
@@ -63,7 +62,7 @@ class Results(QObject):
         waiting = [key for key in self._wanted if key not in self._halted]
         if self._running not in waiting:
             self.worker.cancel()
-            self._running = self._part = None
+            self._running = None
             if waiting:
                 self._start(waiting[0], self._wanted[waiting[0]])
 
@@ -80,12 +79,12 @@ class Results(QObject):
             return work(job.progress, lambda part: job.post(lambda: so_far(part)))
 
         def so_far(part: Any) -> None:
-            self._part = part
+            self._part = key, part
             self.arrived.emit()
 
         def finished(result: Any) -> None:
             self.quick(key, lambda: result)
-            self._running = self._part = None
+            self._running, self._part = None, (None, None)
             self.arrived.emit()
 
         def failed(why: str) -> None:
@@ -93,4 +92,6 @@ class Results(QObject):
             self.arrived.emit()
 
         self._running = key
+        if self._part[0] != key:
+            self._part = None, None
         self.worker.start(run, finished, failed)

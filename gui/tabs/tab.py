@@ -1,9 +1,10 @@
 """What the window's tabs have in common."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ..state.model import Model
+from ..widgets.controls import column
 from ..widgets.dialogs import announce
 from ..widgets.frame_view import FrameView
 
@@ -36,3 +37,30 @@ class ModelTab(Tab):
     def showEvent(self, event: QShowEvent) -> None:
         self.model.refresh()
         super().showEvent(event)
+
+
+class PagedTab(ModelTab):
+    """Has tabs of its own."""
+
+    def __init__(self, model: Model, name: str, pages: dict[str, Tab]) -> None:
+        super().__init__(model)
+        self.pages, self.tabs = pages, QTabWidget(documentMode=True)
+        self.tabs.setAccessibleName(name)
+        for title, page in pages.items():
+            self.tabs.addTab(page, title)
+        layout = column(self.tabs)
+        layout.setContentsMargins(2, 4, 2, 0)
+        self.setLayout(layout)
+
+    @property
+    def page(self) -> Tab:
+        return list(self.pages.values())[self.tabs.currentIndex()]
+
+    def refresh(self) -> None:
+        """Each page follows the model itself."""
+
+    def export(self) -> None:
+        self.page.export()
+
+    def copy(self) -> None:
+        self.page.copy()

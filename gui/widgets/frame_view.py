@@ -25,6 +25,7 @@ class FrameModel(QAbstractTableModel):
         self._formats, self._tips = formats, tips
         self.headings: list[str] = []
         self.rows: list[list[Any]] = []
+        self.places: list[int] = []  # of each of the rows, among those given
         self._given: list[list[Any]] = []
         self._order = (-1, Qt.SortOrder.AscendingOrder)
 
@@ -47,9 +48,12 @@ class FrameModel(QAbstractTableModel):
 
     def _arrange(self) -> None:
         column, order = self._order
-        self.rows = list(self._given)
+        self.places = list(range(len(self._given)))
         if 0 <= column < len(self.headings):
-            self.rows.sort(key=lambda row: row[column], reverse=order == Qt.SortOrder.DescendingOrder)
+            filled = {place: row[column] for place, row in enumerate(self._given) if row[column] is not None}
+            ordered = sorted(filled, key=filled.__getitem__, reverse=order == Qt.SortOrder.DescendingOrder)
+            self.places = ordered + [place for place in self.places if place not in filled]
+        self.rows = [self._given[place] for place in self.places]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.rows)

@@ -47,6 +47,20 @@ class Canvas:
             self._pg.BarGraphItem(x=x, height=heights, width=width, brush=colour, pen=colour, name=name)
         )
 
+    def named_bars(
+        self, names: Sequence[str], lengths: Sequence[float], colours: Sequence[QColor], room: int
+    ) -> None:
+        """From the top down, with room for so many."""
+        places = [-place for place in range(len(names))]
+        if names:
+            self.item.addItem(
+                self._pg.BarGraphItem(
+                    x0=0, y=places, height=0.7, width=lengths, brushes=colours, pens=colours
+                )
+            )
+        self.item.getAxis("left").setTicks([list(zip(places, names, strict=True))])
+        self.item.setRange(xRange=(0, 1.05 * max([1, *lengths])), yRange=(0.3 - room, 0.7), padding=0)
+
     def rule(self, position: float, upright: bool = True) -> None:
         pen = self._pg.mkPen(
             faint(self.ink, 0.7), style=Qt.PenStyle.DotLine if upright else Qt.PenStyle.SolidLine

@@ -10,7 +10,7 @@ import click
 
 from ..common.errors import InputError
 from ..common.version import VERSION
-from . import charts, check, game, hands, money, puzzles, rank
+from . import charts, check, game, hands, money, puzzles, rank, systems
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -29,7 +29,8 @@ for _command in (
     rank.rank,
     game.ev,
     game.tables,
-    game.systems,
+    systems.systems,
+    systems.design,
     puzzles.toy21,
     puzzles.redblack,
 ):

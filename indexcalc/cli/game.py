@@ -1,4 +1,4 @@
-"""The commands that describe a game or a system."""
+"""The commands that describe a game."""
 
 from pathlib import Path
 
@@ -6,16 +6,13 @@ import click
 
 from ..common.errors import InputError
 from ..common.numbers import read_number
-from ..counting.systems import System, bundled_systems
+from ..counting.systems import System
 from ..engine.expectation import game_value, hand_values
 from ..export import export_frames
-from ..export.frames import frame_of, systems_frame
+from ..export.frames import frame_of
 from ..formula.own_tables import OwnTables
 from ..formula.tables import effects_frame
 from ..game.rules import Rules
-from ..present.words import system_note
-from ..storage.store import UnreadableError
-from ..storage.systems import saved_systems
 from .arguments import format_option, game_options, or_hi_lo, output_option, system_options, tables_option
 from .printing import Reporter, checked_tables, note, show, style_or
 
@@ -33,21 +30,6 @@ def tables(rules: Rules, own: OwnTables | None, style: str | None, output: Path 
     else:
         export_frames(output, {"Tables": frame})
         note(f"Wrote {output}.")
-
-
-@click.command()
-@system_options
-@format_option
-def systems(system: System | None, style: str | None) -> None:
-    """Published and saved counting systems, with their tags and ratings."""
-    listed = (system,) if system else bundled_systems()
-    try:
-        listed += () if system else saved_systems()
-    except UnreadableError as error:
-        note(f"Warning: {error}")
-    if system and (caveat := system_note(system)):
-        note(f"Note: {caveat}")
-    show(style_or(style, "csv"), systems_frame(listed))
 
 
 @click.command()

@@ -14,7 +14,18 @@ from diskcache import Cache, Timeout
 from .files import PACKAGE, cache_folder
 
 MOST_BYTES = 200_000_000
-_COMPUTING = ("common", "game", "counting", "strategy", "engine", "formula", "exact", "betting")
+_COMPUTING = (
+    "common",
+    "game",
+    "counting",
+    "strategy",
+    "engine",
+    "formula",
+    "exact",
+    "betting",
+    "charting",
+    "comparing",
+)
 _FAILURES = (OSError, sqlite3.Error, Timeout, zlib.error)
 
 
@@ -31,8 +42,9 @@ def _results(folder: Path) -> Cache:
 
 
 @contextmanager
-def _opened() -> Iterator[Cache]:
-    folder = cache_folder() / "results"
+def _opened(brief: bool) -> Iterator[Cache]:
+    """Brief results are kept apart, where large ones cannot crowd them out."""
+    folder = cache_folder() / ("brief" if brief else "results")
     try:
         with _results(folder) as results:
             yield results
@@ -43,14 +55,14 @@ def _opened() -> Iterator[Cache]:
         raise
 
 
-def load(key: str) -> bytes | None:
-    with suppress(*_FAILURES), _opened() as results:
+def load(key: str, brief: bool = False) -> bytes | None:
+    with suppress(*_FAILURES), _opened(brief) as results:
         return zlib.decompress(results.get(code_fingerprint() + key, b""))
     return None
 
 
-def store(key: str, content: bytes) -> None:
-    with suppress(*_FAILURES), _opened() as results:
+def store(key: str, content: bytes, brief: bool = False) -> None:
+    with suppress(*_FAILURES), _opened(brief) as results:
         results[code_fingerprint() + key] = zlib.compress(content, level=0)  # for its checksum
         for unused in cache_folder().glob("*.bin"):  # release 1.0.0's
             unused.unlink()

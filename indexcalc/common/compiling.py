@@ -34,13 +34,17 @@ def _compile(modules: tuple[str, ...]) -> None:
     """This is what the other process runs."""
     for module in modules:
         __import__(module)
-    cache.store(_key(modules), b"")
+    cache.store(_key(modules), b"", brief=True)
 
 
 def start_compiling(modules: tuple[str, ...] = ENGINE) -> None:
     """Unless that is done, or under way."""
     with _lock:
-        if modules in _started or set(modules) <= set(sys.modules) or cache.load(_key(modules)) is not None:
+        if (
+            modules in _started
+            or set(modules) <= set(sys.modules)
+            or cache.load(_key(modules), brief=True) is not None
+        ):
             return
         command = [sys.executable, "-c", f"from {__name__} import _compile; _compile({modules})"]
         quiet = subprocess.DEVNULL  # if it fails, the same import here fails too, and says why

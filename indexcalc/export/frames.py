@@ -14,7 +14,6 @@ from ..common.lazy import pd
 from ..counting.options import Rounding
 from ..counting.systems import System
 from ..exact.study import Study
-from ..formula.ratings import rate
 from ..formula.tables import KEY_COLUMNS
 from ..game.cards import RANKS
 from ..game.rules import decks_value, rules_record
@@ -90,14 +89,6 @@ def chart_document(chart: Chart) -> dict[str, Any]:
 
 def tags_record(system: System) -> dict[str, float]:
     return {rank: _plain(float(tag)) for rank, tag in zip(RANKS, system.tags, strict=True)}
-
-
-def systems_frame(systems: Iterable[System]) -> pd.DataFrame:
-    return frame_of(
-        {"name": system.name, **tags_record(system)}
-        | {name: round(x, 6) for name, x in asdict(rate(system)).items()}
-        for system in systems
-    )
 
 
 def ranking_frame(study: Study) -> pd.DataFrame:

@@ -2,9 +2,8 @@ import re
 
 import pytest
 from openpyxl import load_workbook
-from PySide6.QtCore import Qt
 
-from .using import click, pick, settle, type_tags
+from .using import click, pick, settle
 
 
 @pytest.fixture
@@ -66,10 +65,3 @@ def test_the_study_card_is_one_page(tab, answer_with, tmp_path, paper, size):
     click(tab.card)
     boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", (tmp_path / "card.pdf").read_bytes())
     assert [b" ".join(box) for box in boxes] == [size]
-
-
-def test_ratings_follow_typing_and_sort(tab, window):
-    type_tags(window, "4 4 4 4 4 4 4 4 4 -9")
-    assert "IC 1.00" in window.system.ratings.text()
-    tab.systems.sortByColumn(3, Qt.SortOrder.DescendingOrder)
-    assert [row[0] for row in tab.systems.table.rows[:2]] == ["Custom (yours)", "Hi-Opt II"]

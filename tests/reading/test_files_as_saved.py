@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
 from indexcalc import InputError, System, read_systems, read_tables
+from indexcalc.comparing.scores import Entry
 from indexcalc.counting.systems import bundled_systems
 from indexcalc.export import export_frames
-from indexcalc.export.frames import systems_frame
+from indexcalc.export.systems import entries_frame
 
 RANKS = [*"A23456789T"]
 HALVES = [-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1]
@@ -160,7 +161,7 @@ def test_exported_systems_come_back_whole(tmp_path, ending):
     thirds = [Fraction(n, 3) for n in (-3, 1, 2, 4, 5, 2, 1, 0, 0, -3)]
     names = ("=1+1", "<b>x", "'quoted", "-x", "Zählung, 2", "A", "7", "tags")
     systems = [System(name, thirds) for name in names] + list(bundled_systems()[:3])
-    export_frames(tmp_path / f"all.{ending}", {"Systems": systems_frame(systems)})
+    export_frames(tmp_path / f"all.{ending}", {"Systems": entries_frame(list(map(Entry, systems)))})
     assert read_systems(tmp_path / f"all.{ending}") == systems
 
 

@@ -1,5 +1,6 @@
 """The player's bankroll and table, and how the bets are chosen."""
 
+import html
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -14,7 +15,8 @@ from indexcalc.common.whole_numbers import read_whole
 from indexcalc.counting.options import Method
 from indexcalc.counting.ramp import LARGEST_BET
 from indexcalc.counting.ramp_text import read_amount, read_bets
-from indexcalc.present.money import MEANINGS, betting_words, cash
+from indexcalc.formula.ratings import required_adjustment
+from indexcalc.present.money import MEANINGS, betting_words, cash, side_count_gain, side_count_words
 
 from ...state.answers import attempt
 from ...state.choices import LARGEST_LIMIT
@@ -91,6 +93,9 @@ class StakesForm(QWidget):
         )
         self.risk_averse.clicked.connect(self._set_risk_averse)
         self.rows.addRow(self.risk_averse)
+        self.side_count = QCheckBox("Ace side count")
+        self.side_count.clicked.connect(lambda on: model.choose(ace_side_count=on))
+        self.rows.addRow(self.side_count)
         self.written, self.read_back = (
             QLineEdit(placeholderText="TC1 $25, TC2 $50, TC3+ $100"),
             Label(muted=True),
@@ -189,3 +194,9 @@ class StakesForm(QWidget):
             with QSignalBlocker(self.below):
                 self.below.setValue(stakes.sit_out_below)
         self.risk_averse.setChecked(self.model.choices.is_risk_averse)
+        system = self.model.choices.system
+        adjustment, refusal, _ = attempt(lambda: required_adjustment(system))
+        tip = f"{side_count_words(adjustment)} {side_count_gain(system)}" if adjustment else refusal
+        self.side_count.setToolTip(f"<p>{html.escape(tip)}</p>")
+        self.side_count.setEnabled(bool(adjustment))
+        self.side_count.setChecked(bool(self.model.choices.entry.ace_adjustment))

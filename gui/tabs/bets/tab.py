@@ -17,11 +17,13 @@ from indexcalc.export.money import money_frame
 from indexcalc.present.money import (
     ASSUMED,
     MEANINGS,
+    betting_count,
     check_words,
     gain_words,
     headlines,
     losing_words,
     ramp_words,
+    side_count_words,
 )
 from indexcalc.present.words import count_name, page_heading, title
 
@@ -41,6 +43,10 @@ ROUNDS = 100_000_000
 _ACROSS = 4
 
 
+def _key(winnings: Winnings) -> Hashable:
+    return "simulated", key_of(winnings.strategy), winnings.money.ramp, winnings.money.ace_adjustment
+
+
 class BetsTab(ModelTab):
     def __init__(self, model: Model) -> None:
         super().__init__(model)
@@ -52,7 +58,7 @@ class BetsTab(ModelTab):
         for place, readout in enumerate(self.readouts):
             grid.addWidget(readout, *divmod(place, _ACROSS))
             grid.setColumnStretch(place % _ACROSS, 1)
-        self.gains, self.check = Label(), Label()
+        self.aces, self.gains, self.check = Label(), Label(), Label()
         self.edge, self.bankrolls = Plot("Your edge, by the count"), Plot("Your bankroll over a trip")
         self.edge.setMinimumHeight(0)
         self.bankrolls.setMinimumHeight(0)
@@ -66,7 +72,9 @@ class BetsTab(ModelTab):
         self.table.table.refused.connect(self.notice.say)
 
         body = row((self.table, 4), (column((self.edge, 1), (self.bankrolls, 1)), 5))
-        results = column(self.heading, self.bets, self.notice, grid, self.gains, self.check, (body, 1))
+        results = column(
+            self.heading, self.bets, self.aces, self.notice, grid, self.gains, self.check, (body, 1)
+        )
         results.setSpacing(4)
         self.placeholder, self._pages = Placeholder(model), QStackedWidget()
         self._pages.addWidget(boxed(results))
@@ -106,6 +114,7 @@ class BetsTab(ModelTab):
         about = ". ".join([title(chart), *page_heading(chart, None)])
         self.heading.setText(f"{about}. {f'{dealt}. ' * (dealt not in about)}{ASSUMED}")
         self.bets.setText(f"Bet {ramp_words(money.ramp, money.purse.unit, symbol)}".replace("Bet sit", "Sit"))
+        self.aces.say(side_count_words(money.ace_adjustment) * bool(money.ace_adjustment))
         self.notice.say(" ".join(filter(None, self._doubts(money))))
         for readout, (name, text) in zip(self.readouts, headlines(money, hours, symbol).items(), strict=True):
             readout.say(name, text)
@@ -116,16 +125,17 @@ class BetsTab(ModelTab):
         )
         self.gains.setText(" ".join(gains))
         self.table.show_money(money)
-        self.edge.draw(partial(draw_edge, money, count_name(chart)))
+        self.edge.draw(partial(draw_edge, money, betting_count(count_name(chart), money)))
         self.bankrolls.draw(partial(draw_bankrolls, money, hours))
         self.check.say(self._check(winnings))
 
     def _check(self, winnings: Winnings) -> str:
         strategy, money = winnings[:2]
-        if self._checked is None or self._checked != ("simulated", key_of(strategy), money.ramp):
+        if self._checked is None or self._checked != _key(winnings):
             self._checked = None
             return ""
-        work = partial(simulated, strategy, Betting(ramp=money.ramp), money.purse, ROUNDS, 0)
+        betting = Betting(ramp=money.ramp, ace_side_count=bool(money.ace_adjustment))
+        work = partial(simulated, strategy, betting, money.purse, ROUNDS, 0)
         dealt, message, _ = attempt(
             lambda: self.model.answers.slow(self._checked, lambda progress, _: work(progress))
         )
@@ -137,7 +147,7 @@ class BetsTab(ModelTab):
 
     def _simulate(self) -> None:
         if winnings := self.model.answers.winnings.value:
-            self._checked = "simulated", key_of(winnings.strategy), winnings.money.ramp
+            self._checked = _key(winnings)
             self.model.resume()
 
     def export(self) -> None:

@@ -67,10 +67,10 @@ def _pocket_card(painter: QPainter, height: int, page: Page, study: Study, about
     _lines(PagePainter(painter, 42), top + 10, 52, lines)
 
 
-def draw_card(device: QPagedPaintDevice, study: Study, pocket: bool, bets: str) -> None:
+def draw_card(device: QPagedPaintDevice, study: Study, pocket: bool, bets: list[str]) -> None:
     """On larger paper, a pocket card keeps its size, inside a line to cut along."""
     page = page_of(Strategy(study.chart), tables_for(study.exact.rules))
-    about = [f"Tags: {study.exact.system.describe_tags()}", f"Bets: {bets}"]
+    about = [f"Tags: {study.exact.system.describe_tags()}", *bets]
     with QPainter(device) as painter:
         width, height = float(device.width()), float(device.height())
         if pocket:
@@ -92,7 +92,7 @@ def set_page(device: QPagedPaintDevice, paper: Paper) -> None:
     )
 
 
-def card_pdf(study: Study, paper: Paper, bets: str) -> bytes:
+def card_pdf(study: Study, paper: Paper, bets: list[str]) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

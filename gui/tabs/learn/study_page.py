@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget
 from indexcalc.common.files import write_whole
 from indexcalc.exact.study import Study
 from indexcalc.export import write_chart
-from indexcalc.present.money import ramp_words
+from indexcalc.present.money import ramp_words, side_count_lines
 from indexcalc.present.study import ramp_line, study_summary
 from indexcalc.present.words import title
 from indexcalc.strategy.strategy import Strategy
@@ -24,7 +24,6 @@ from ..placeholder import Placeholder
 from ..tab import ModelTab
 from .study_card import card_pdf, draw_card, set_page
 from .study_list import StudyList
-from .systems_table import SystemsTable
 
 
 class StudyPage(ModelTab):
@@ -52,7 +51,7 @@ class StudyPage(ModelTab):
         self.list, self.placeholder, self._pages = StudyList(), Placeholder(model), QStackedWidget()
         self._pages.addWidget(self.list)
         self._pages.addWidget(self.placeholder)
-        self.curve, self.systems = Plot("The share of the gain, by the number learned"), SystemsTable()
+        self.curve = Plot("The share of the gain, by the number learned")
 
         learn = row(Label("The best", wrap=False), self.top, self.mark, self.short)
         cards = row(
@@ -64,8 +63,7 @@ class StudyPage(ModelTab):
             self.export_button,
         )
         left = column(self.heading, self.summary, (self._pages, 1), cards)
-        right = column((self.curve, 4), Label("How good is each count?", bold=True), (self.systems, 5))
-        self.setLayout(column(row((self.bets, 1), learn), (row((left, 9), (right, 5)), 1)))
+        self.setLayout(column(row((self.bets, 1), learn), (row((left, 9), (self.curve, 5)), 1)))
 
     def refresh(self) -> None:
         model, choices, study = self.model, self.model.choices, self.model.answers.study.value
@@ -75,7 +73,6 @@ class StudyPage(ModelTab):
         self.mark.setChecked(choices.mark_top)
         self.short.setChecked(choices.short_card)
         self.paper.show_value(choices.paper)
-        self.systems.show_systems(model.systems, None if model.tag_problem else choices.system)
         for each in (self.card, self.print_button, self.export_button):
             each.setEnabled(study is not None)
         self.placeholder.say(model.answers.study)
@@ -102,11 +99,11 @@ class StudyPage(ModelTab):
             announce(self, "The plays are not ranked yet: see Learn.")
         return study.shortened(choices.top) if study and card and choices.short_card else study
 
-    def _bets(self, study: Study) -> str:
-        winnings = self.model.ready.winnings.value
-        return ramp_words(
-            winnings.money.ramp if winnings else study.ramp, self.model.choices.stakes.minimum, currency()
-        )
+    def _bets(self, study: Study) -> list[str]:
+        winnings, choices = self.model.ready.winnings.value, self.model.choices
+        bets = ramp_words(winnings.money.ramp if winnings else study.ramp, choices.stakes.minimum, currency())
+        adjustment = choices.entry.ace_adjustment
+        return [f"Bets: {bets}", *(side_count_lines(adjustment) if adjustment else [])]
 
     def export(self) -> None:
         if study := self._ready(card=False):

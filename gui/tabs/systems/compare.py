@@ -1,0 +1,88 @@
+"""Every system's SCORE in the player's game, beside their own."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from indexcalc.comparing.scores import Entry, hourly_difference, line_up
+from indexcalc.export import export_frames
+from indexcalc.export.systems import entries_frame
+from indexcalc.present.systems import contest_words, entry_name, needs, problems, verdict, winner_words
+
+from ...state.answers import Answer, attempt
+from ...state.model import Model
+from ...widgets.controls import Label, Notice, button, column, row
+from ...widgets.dialogs import save_as
+from ...widgets.plot import Canvas, Plot
+from ...widgets.theme import blue, orange
+from ..tab import ModelTab
+from .entries_table import EntriesTable
+
+_LONGEST_LABEL = 34
+
+
+class ComparePage(ModelTab):
+    def __init__(self, model: Model) -> None:
+        super().__init__(model)
+        self.heading, self.verdict, self.notice = Label(muted=True), Label(bold=True), Notice()
+        self.table, self.bars = EntriesTable("Counting systems compared"), Plot("SCORE")
+        self.start = button("Go on", model.resume, "Score the rest.")
+        self.try_it = button("Try it", self._try, "Make the selected count yours, on every tab.")
+        self.export_button = button("Export…", self.export)
+        self.table.selectionModel().selectionChanged.connect(self._enable)
+        self.table.activated.connect(self._try)
+        self._entries: list[Entry] = []
+        left = column((self.table, 1), row(self.try_it, self.start, None, self.export_button))
+        self.setLayout(column(self.heading, self.verdict, self.notice, (row((left, 7), (self.bars, 4)), 1)))
+
+    def _enable(self) -> None:
+        self.try_it.setEnabled(self.table.picked is not None)
+
+    def _try(self) -> None:
+        if entry := self.table.picked:
+            self.model.choose(system=entry.system, ace_side_count=bool(entry.ace_adjustment))
+
+    def refresh(self) -> None:
+        model, choices, contest = self.model, self.model.choices, self.model.choices.contest
+        own, listed = choices.entry, line_up(choices.entry, model.systems)
+        refusal = model.tag_problem or attempt(contest.check).message
+        key = "scores", choices.contest_key, *listed
+        answer = (
+            Answer(None, refusal) if refusal else model.answers.entries(key, partial(contest.scored, listed))
+        )
+        self._entries = entries = answer.value or listed
+        self.heading.setText(f"{contest_words(contest)} The spread and the stakes are from the Bets tab.")
+        self.verdict.say(f"{verdict(own, entries)} {winner_words(own, entries)}".strip())
+        self.notice.say(" ".join([refusal or answer.message * answer.can_start, *problems(entries)]).strip())
+        self.start.setVisible(answer.can_start)
+        mine = next(each for each in entries if each == own)
+        self.table.show_entries(entries, [self._cells(each, mine) for each in entries])
+        self.bars.draw(partial(self._draw, [each for each in entries if each.money], own))
+        self._enable()
+
+    def _cells(self, entry: Entry, own: Entry) -> dict[str, Any]:
+        purse = attempt(lambda: self.model.choices.stakes.purse).value
+        is_priced = purse and entry != own and not self.model.bets_problem
+        return {
+            "System": entry_name(entry) + " (yours)" * (entry == own),
+            "Level": entry.system.level,
+            "Ranks": entry.system.ranks_counted,
+            "Needs": needs(entry),
+            "SCORE": entry.score,
+            "An hour": hourly_difference(entry.money, own.money, purse)
+            if is_priced and purse and entry.money and own.money
+            else None,
+        }
+
+    def _draw(self, entries: Sequence[Entry], own: Entry, canvas: Canvas) -> None:
+        colours = [(orange if each == own else blue)(self) for each in entries]
+        canvas.named_bars(
+            [entry_name(each)[:_LONGEST_LABEL] for each in entries],
+            [each.score or 0 for each in entries],
+            colours,
+            len(self._entries),
+        )
+
+    def export(self) -> None:
+        frames = {"Systems": entries_frame(self._entries, side_counts=True)}
+        save_as(self, "systems", lambda path: export_frames(path, frames))
