@@ -1,10 +1,11 @@
 """Each system's SCORE in one game, with its own exact indices and its own best ramp."""
 
+import gc
 import io
 import math
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import CancelledError, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -72,6 +73,11 @@ def hourly_difference(money: Money, own: Money, purse: Purse) -> float:
     return (money.score - own.score) / 1e6 * bankroll * purse.rounds_per_hour
 
 
+def _report(progress: Progress, done: int, total: int, doing: str, *_: object) -> None:
+    """A system's steps each count from nothing, so only whole systems move the bar."""
+    progress(done / total, doing)
+
+
 class Contest(NamedTuple):
     """What is the same for every system. A range of indices is not, so `select` is asked for each."""
 
@@ -110,6 +116,7 @@ class Contest(NamedTuple):
             square=found.square,
         )
         cache.store(key, buffer.getvalue(), brief=True)
+        gc.collect()  # the plan's memos refer to it, and would keep hundreds of megabytes for each system
         return found
 
     def _scored(self, entry: Entry, progress: Progress) -> Entry:
@@ -128,22 +135,11 @@ class Contest(NamedTuple):
     ) -> list[Entry]:
         """Best first. They are worked out in the order given, and `on_part` is told of each."""
         self.check()
-        found, done, is_over = list(entries), 0, False
-
-        def report(*_: object) -> None:
-            if is_over:
-                raise CancelledError
-            place = min(done, len(found) - 1)
-            progress(done / len(found), f"Scoring {entries[place].system.name} ({place + 1} of {len(found)})")
-
-        # Two at a time, since each leaves a core idle for part of its work.
-        with ThreadPoolExecutor(2) as pool:
-            try:
-                for entry in pool.map(lambda each: self._scored(each, report), entries):
-                    found[done], done = entry, done + 1
-                    on_part(best_first(found))
-            finally:
-                is_over = True
+        found = list(entries)
+        for place, entry in enumerate(entries):
+            doing = f"Scoring {entry.system.name} ({place + 1} of {len(found)})"
+            found[place] = self._scored(entry, partial(_report, progress, place, len(found), doing))
+            on_part(best_first(found))
         return best_first(found)
 
 

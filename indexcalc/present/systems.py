@@ -18,10 +18,9 @@ def entry_name(entry: Entry) -> str:
 
 
 def needs(entry: Entry) -> str:
-    """Beyond a running count."""
-    return ", ".join(
-        ["true count"] * entry.system.balanced + ["side count"] * bool(entry.ace_adjustment)
-    ).replace(" count,", ",")
+    return ("true count" if entry.system.balanced else "running count") + ", aces" * bool(
+        entry.ace_adjustment
+    )
 
 
 def _indices(contest: Contest, request: Request) -> str:
@@ -41,8 +40,8 @@ def contest_words(contest: Contest) -> str:
     )
 
 
-def _beside(entry: Entry, other: Entry) -> str:
-    name, ratio = entry_name(other), (entry.score or 0) / (other.score or 1)
+def _beside(entry: Entry, other: Entry, name: str) -> str:
+    ratio = (entry.score or 0) / (other.score or 1)
     if not entry.score:
         return "loses in this game" + (f", where {name} wins" if other.score else f", as {name} does")
     if not other.score:
@@ -62,7 +61,7 @@ def verdict(own: Entry, entries: Sequence[Entry]) -> str:
         return ""
     name = "Your count" if own.system.name == CUSTOM else own.system.name
     name += ", with a side count of aces," * bool(own.ace_adjustment)
-    return f"{name} {_beside(scored[own], scored[hi_lo])}."
+    return f"{name} {_beside(scored[own], scored[hi_lo], hi_lo.system.name)}."
 
 
 def winner_words(own: Entry, entries: Sequence[Entry]) -> str:
@@ -75,7 +74,7 @@ def winner_words(own: Entry, entries: Sequence[Entry]) -> str:
     return (
         "No count here wins more."
         if best == own
-        else f"The best here, {entry_name(best)}, {_beside(best, mine)}."
+        else f"The best here, {entry_name(best)}, {_beside(best, mine, 'yours')}."
     )
 
 

@@ -33,7 +33,7 @@ class ComparePage(ModelTab):
         self.table.activated.connect(self._try)
         self._entries: list[Entry] = []
         left = column((self.table, 1), row(self.try_it, self.start, None, self.export_button))
-        self.setLayout(column(self.heading, self.verdict, self.notice, (row((left, 7), (self.bars, 4)), 1)))
+        self.setLayout(column(self.heading, self.verdict, self.notice, (row((left, 2), (self.bars, 1)), 1)))
 
     def _enable(self) -> None:
         self.try_it.setEnabled(self.table.picked is not None)
@@ -65,9 +65,9 @@ class ComparePage(ModelTab):
         is_priced = purse and entry != own and not self.model.bets_problem
         return {
             "System": entry_name(entry) + " (yours)" * (entry == own),
+            "Needs": needs(entry),
             "Level": entry.system.level,
             "Ranks": entry.system.ranks_counted,
-            "Needs": needs(entry),
             "SCORE": entry.score,
             "An hour": hourly_difference(entry.money, own.money, purse)
             if is_priced and purse and entry.money and own.money

@@ -17,7 +17,7 @@ _FORMATS = dict.fromkeys(RATINGS, ".3f") | {"SCORE": ".1f", "An hour": "+.2f"}
 _TIPS = {name: f"{meaning} It is a quick rating." for name, meaning in RATINGS.items()} | {
     "Level": "The largest tag, in whole numbers. Higher is harder.",
     "Ranks": "How many of the ten ranks you count.",
-    "Needs": "A true count means dividing by the decks left. A side count is a second count, of aces.",
+    "Needs": "A true count means dividing by the decks left. Aces are a second count, on the side.",
     "SCORE": f"{MEANINGS['SCORE']} It is exact, for this game.",
     "An hour": "The money that it wins an hour over your own count, at the same risk, with your stakes.",
 }

@@ -1,0 +1,42 @@
+"""The table of systems and the searches: their speeds, and what they are checked against. Ten minutes."""
+
+from functools import partial
+
+from indexcalc import Rules, design_systems, find_system, make_strategy, score_systems, simulate
+from indexcalc.common.compiling import ensure_compiled
+from indexcalc.common.progress import silent
+from indexcalc.counting.inputs import options_from
+from indexcalc.counting.systems import bundled_systems
+
+from .measuring import empty_home, report, seconds
+from .money import ROUNDS, compare
+
+GAME, OPTIONS = Rules(decks=6), options_from({"method": "exact"})
+_CHECKED = [("Hi-Lo", False), ("Zen", False), ("KO", False), ("Hi-Opt I", True), ("Hi-Opt II", True)]
+
+
+def table() -> None:
+    report("The table of published systems", seconds(partial(score_systems, None, GAME, OPTIONS)), "s", 120)
+    for seed, (name, aces) in enumerate(_CHECKED):
+        (entry,) = score_systems([find_system(name)], GAME, OPTIONS, ace_side_count=aces)
+        played = make_strategy(entry.system, GAME, OPTIONS)
+        dealt = simulate(played, ace_side_count=aces, rounds=ROUNDS, seed=seed)
+        assert entry.money and entry.money.ramp == dealt.ramp
+        compare(name + " + aces" * aces, entry.money, dealt, 0.04 if aces else 0.02)
+
+
+def search(level: int) -> None:
+    for goal in ("betting", "playing"):
+        report(f"Level {level}, for {goal}", seconds(partial(design_systems, level, goal)), "s", 5)
+    by_score = partial(design_systems, level, "score", GAME, OPTIONS)
+    report(f"Level {level}, for SCORE", seconds(by_score), "s", 180)
+    rivals = [each for each in bundled_systems() if each.balanced and each.level == level]
+    for best, *_ in filter(None, (by_score(), score_systems(rivals, GAME, OPTIONS))):
+        print(f"  {best.system.name}, {' '.join(map(str, best.system.tags))}: {best.score:.2f}")
+
+
+if __name__ == "__main__":
+    for work in (table, *(partial(search, level) for level in (1, 2, 3, 4))):
+        with empty_home():
+            ensure_compiled(silent)
+            work()
