@@ -14,6 +14,12 @@ def checked_name(name: str, owner: str) -> str:
     return name
 
 
+def fitted_name(text: str) -> str:
+    """As much of a name from a file as can be used."""
+    name = " ".join("".join(filter(str.isprintable, " ".join(text.split()))).split())
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 21]}…{name[-20:]}"
+
+
 def name_key(name: str) -> str:
     """Names match whatever their case, spaces and hyphens."""
     return re.sub(r"[\s\-‐-―_]", "", name).casefold()

@@ -66,6 +66,10 @@ def is_number(text: str) -> bool:
     return True
 
 
+def is_tag(text: str) -> bool:
+    return is_number(text) or bool(_BY_COLOUR.fullmatch(plain(text).removeprefix("'")))
+
+
 def number_text(value: Fraction, sign: bool = False) -> str:
     """A tag or a count, exactly: as a decimal where that ends soon, or else as a fraction.
 

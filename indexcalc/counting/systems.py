@@ -9,7 +9,7 @@ from functools import cache, cached_property
 
 from ..common.errors import InputError
 from ..common.files import DATA
-from ..common.names import checked_name, name_key
+from ..common.names import checked_name
 from ..common.numbers import number_text
 from ..game.cards import DECK, RANKS
 
@@ -64,9 +64,8 @@ class System:
 
     @cached_property
     def _hash(self) -> int:
-        return hash(
-            self.tags
-        )  # kept, since fractions are slow to hash; unlike a name's, it survives pickling
+        """Kept, since fractions are slow to hash. Unlike a name's, it survives pickling."""
+        return hash(self.tags)
 
     @cached_property
     def deck_sum(self) -> Fraction:
@@ -105,6 +104,10 @@ class System:
         )
 
 
+def bundled_rows() -> list[dict[str, str]]:
+    return list(csv.DictReader((DATA / "systems.csv").read_text("utf-8").splitlines()))
+
+
 @cache
 def bundled_systems() -> tuple[System, ...]:
     """The published systems."""
@@ -115,17 +118,5 @@ def bundled_systems() -> tuple[System, ...]:
             final_count=int(row["final_count"]),
             note=row["note"],
         )
-        for row in csv.DictReader((DATA / "systems.csv").read_text("utf-8").splitlines())
+        for row in bundled_rows()
     )
-
-
-def is_published(name: str) -> bool:
-    return any(name_key(system.name) == name_key(name) for system in bundled_systems())
-
-
-def pick_system(name: str, systems: Iterable[System]) -> System:
-    by_key = {name_key(system.name): system for system in systems}
-    if name_key(name) not in by_key:
-        names = ", ".join(system.name for system in by_key.values())
-        raise InputError(f"There is no system called {name!r}: choose from {names}.")
-    return by_key[name_key(name)]

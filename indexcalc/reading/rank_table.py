@@ -1,14 +1,14 @@
 """Finding, among a sheet's cells, the heading that names the ten ranks and the lines under it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from ..common.errors import InputError, naming
-from ..common.numbers import is_number, plain, read_tag
+from ..common.numbers import is_number, plain
 from ..game.cards import RANKS, TEN
 from .ranks import by_rank, faces_named
 from .sheets import Cells, check_size, text_sheets
@@ -62,12 +62,11 @@ class RankTable:
         if place is not None and any(re.fullmatch("[2-9]|[1-9][0-9]+", x.cells[place]) for x in self.lines):
             raise InputError("It was written by a newer indexcalc.")
 
-    def values(self, line: Line, unit: str = "") -> list[Fraction]:
-        """The line's ten numbers, each of which may end in `unit`."""
+    def values(self, line: Line, read: Callable[[str], Fraction]) -> list[Fraction]:
         values = []
         for place, faces in self.faces.items():
             with naming(f"{line.place_across(place)}, " * line.down + f"for {self.heading.cells[place]}"):
-                value = read_tag(line.cells[place].removesuffix(unit))
+                value = read(line.cells[place])
             values += [(face, value) for face in faces]
         return by_rank(values)
 

@@ -6,18 +6,20 @@ import warnings
 import zipfile
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from ..common.errors import InputError
+from ..common.errors import InputError, naming
 from ..present.page import SIGNED
 
 MOST_BYTES = 2_000_000
 MOST_UNPACKED_BYTES = 20_000_000
 MOST_CELLS = 300_000
+_MOST_WALKED = 5_000_000  # with the empty ones: a few seconds' worth
 # With more, short files are misread.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 Cells = list[list[str]]
+_Item = TypeVar("_Item")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -54,13 +56,20 @@ def check_size(cells: int) -> None:
         raise InputError(f"It has more than the limit of {MOST_CELLS:,} cells.")
 
 
+def _without_empty_end(items: list[_Item], content: Callable[[_Item], object]) -> list[_Item]:
+    while items and not content(items[-1]):
+        items.pop()
+    return items
+
+
 def text_sheets(text: str) -> Iterator[Cells]:
     """The text cut up by each separator in turn. Only the right one will show a heading."""
     for separator in "\t;,|":
         try:
-            yield list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
+            rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
         except csv.Error:
             continue
+        yield _without_empty_end(rows, any)
 
 
 def is_workbook(content: bytes) -> bool:
@@ -93,14 +102,21 @@ def named_sheets(
             keywords = book.properties.keywords or ""
             signature = keywords.removeprefix(SIGNED) if keywords.startswith(SIGNED) else ""
             sheets: dict[str, Cells] = {}
-            cells = 0
+            cells = walked = 0
             for sheet in (x for x in book.worksheets if not (signature and ours) or x.title in ours):
                 sheet.reset_dimensions()  # some programs write them wrong
                 rows = sheets[sheet.title] = []
-                for row in sheet.iter_rows():
-                    cells += len(row) + 1
-                    check_size(cells)
-                    rows.append([text_of(cell) for cell in row])
+                for number, row in enumerate(sheet.iter_rows()):
+                    if (walked := walked + len(row) + 1) > _MOST_WALKED:
+                        raise InputError(
+                            "Millions of its cells are formatted: copy the table to a new workbook."
+                        )
+                    # A cell that is only formatted, however far away, takes no room.
+                    if texts := _without_empty_end([text_of(cell) for cell in row], str.strip):
+                        cells += len(texts) + 1 + number - len(rows)
+                        with naming(f"row {number + 1}"):
+                            check_size(cells)
+                        rows += [*([] for _ in range(number - len(rows))), texts]
             return sheets, signature
     except InputError:
         raise

@@ -6,24 +6,24 @@ A name or a heading may be several words, so nothing lines the columns up but th
 from collections.abc import Callable
 
 from ..common.errors import InputError, naming
-from ..common.numbers import is_number, plain
-from ..counting.systems import is_published
+from ..common.numbers import is_tag, plain
+from ..counting.system_names import is_known
 from ..game.cards import RANKS
 from .ranks import faces_named
 from .sheets import Cells
 
 
-def _with_label(words: list[str], is_cell: Callable[[str], object]) -> list[str]:
+def with_label(words: list[str], is_cell: Callable[[str], object]) -> list[str]:
     """The words before the first cell make one label."""
     first = next((place for place, word in enumerate(words) if is_cell(word)), len(words))
-    if first and is_published("".join(words[: first + 1])):
-        first += 1  # Red 7
+    if first and "".join(words[first : first + 1]).isdecimal() and is_known(" ".join(words[: first + 1])):
+        first += 1  # Red 7, or Omega 2
     return [" ".join(words[:first]), *words[first:]]
 
 
 def _across(rows: Cells, top: int) -> Cells:
-    heading = _with_label(rows[top], faces_named)
-    lines = [_with_label(row, is_number) for row in rows[top + 1 :]]
+    heading = with_label(rows[top], faces_named)
+    lines = [with_label(row, is_tag) for row in rows[top + 1 :]]
     for number, line in enumerate(lines, top + 2):
         if len(line) not in (1, len(heading)):
             with naming(f"row {number}"):
@@ -37,7 +37,7 @@ def _down(rows: Cells) -> Cells:
     """For several systems side by side. One alone is a list of ranks and values, which `tag_text` reads."""
     ranked = [row for row in rows if row and faces_named(row[0])]
     widths = {len(row) for row in ranked}
-    if len(widths) != 1 or min(widths) < 3 or not all(is_number(word) for row in ranked for word in row[1:]):
+    if len(widths) != 1 or min(widths) < 3 or not all(is_tag(word) for row in ranked for word in row[1:]):
         return []
     return [row if len(row) in widths else [] for row in rows]
 
@@ -56,4 +56,4 @@ def spaced_sheet(text: str) -> Cells:
 
 
 def _is_value(word: str) -> bool:
-    return is_number(word) and not faces_named(word)
+    return is_tag(word) and not faces_named(word)

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from ..common.csv_guard import unguarded
 from ..common.errors import InputError, naming
-from ..common.names import LONGEST_NAME, name_key
-from ..common.numbers import is_number, number_text, read_number, refuse_date
-from ..counting.systems import CUSTOM, System, bundled_systems, pick_system
+from ..common.names import LONGEST_NAME, fitted_name, name_key
+from ..common.numbers import is_tag, number_text, read_tag, refuse_date
+from ..counting.system_names import pick_system
+from ..counting.systems import CUSTOM, System, bundled_systems
 from ..formula.ratings import rate
 from .rank_table import Line, RankTable, heading_key, tables_in_text, tables_in_workbook
 from .sheets import check_length, decode, is_workbook, read_bytes, workbook_sheets
@@ -83,7 +84,7 @@ def _other_order(system: System, values: Tags) -> str:
 
 def _from_words(words: Words, usual_name: str) -> Found:
     name, readings, have_ranks = words
-    name = _own_name(name[:LONGEST_NAME], usual_name)
+    name = _own_name(fitted_name(name), usual_name)
     if len(readings) > 1:
         with suppress(InputError):
             systems = [System(name, x if have_ranks else in_order(x, ace_last=False)) for x in readings]
@@ -105,7 +106,7 @@ def _label(table: RankTable, line: Line) -> str:
     place = table.column(*_NAME_WORDS)
     if place is not None:
         return unguarded(line.cells[place])
-    words = [cell for cell in line.cells[: min(table.faces)] if cell and not is_number(cell)]
+    words = [cell for cell in line.cells[: min(table.faces)] if cell and not is_tag(cell)]
     # Above a column, the nearest text is its heading; anything higher is a title.
     return unguarded(words[-1 if line.down else 0]) if words else ""
 
@@ -116,12 +117,12 @@ def _tag_lines(table: RankTable) -> list[Line]:
 
     def has_numbers(line: Line) -> bool:
         """A remark, or a column of notes, has few or none."""
-        numbers = sum(map(is_number, cells(line)))
+        numbers = sum(map(is_tag, cells(line)))
         return numbers > 0 and (not line.down or 2 * numbers >= len(cells(line)))
 
     def all_positive(line: Line) -> bool:
         """Such as the cards' pips, or how many there are."""
-        return all(is_number(cell) and read_number(cell) > 0 for cell in cells(line))
+        return all(is_tag(cell) and read_tag(cell) > 0 for cell in cells(line))
 
     beside = table.earlier + table.lines if table.heading.down else table.lines
     for line in beside:
@@ -141,12 +142,15 @@ def _systems_in(table: RankTable, usual_name: str) -> Iterator[System]:
     lines = _tag_lines(table)
     if len(lines) > MOST_SYSTEMS:
         raise InputError(f"It has more than the limit of {MOST_SYSTEMS} systems.")
+    in_full: dict[str, str] = {}
     for line in lines:
         unnamed = usual_name if len(lines) == 1 else f"{usual_name[:40]}, {line.place}"
-        label = _label(table, line)
+        label = fitted_name(written := _label(table, line))
+        if len(written) > LONGEST_NAME and in_full.setdefault(name_key(label), written) != written:
+            label = f"{label[:40]}, {line.place}"  # they differ only in what was cut out
         name = _own_name(label, unnamed) if table.column(*_NAME_WORDS) is None else label or unnamed
         with naming(line.place):
-            system = System(name, table.values(line))
+            system = System(name, table.values(line, read_tag))
         yield system
 
 
@@ -182,7 +186,7 @@ def find_in_text(text: str, usual_name: str = CUSTOM) -> Found:
 
 
 def find_in_file(path: Path) -> Found:
-    name = " ".join("".join(filter(str.isprintable, path.stem)).split())[:LONGEST_NAME] or CUSTOM
+    name = fitted_name(path.stem) or CUSTOM
     with naming(path.name):
         content = read_bytes(path)
         if not is_workbook(content):

@@ -1,6 +1,7 @@
 """Reading a player's own tables."""
 
 import re
+from fractions import Fraction
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -41,10 +42,14 @@ def _key(action: str, hand: str, upcard: str) -> Key:
     return key
 
 
+def _percent(text: str) -> Fraction:
+    return read_number(text.removesuffix("%"))
+
+
 def _row(table: RankTable, line: Line, favourability: str) -> Row:
     with naming("for the favourability"):
-        first = read_number(favourability.removesuffix("%"))
-    effects = table.values(line, "%")
+        first = _percent(favourability)
+    effects = table.values(line, _percent)
     if max(map(abs, (first, *effects))) > LARGEST_PERCENT:
         raise InputError(f"Figures are percentages of the bet, from -{LARGEST_PERCENT} to {LARGEST_PERCENT}.")
     return Row(float(first), tuple(map(float, effects)))

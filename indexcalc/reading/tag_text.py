@@ -9,13 +9,15 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple, TypeVar
 
 from ..common.errors import InputError
-from ..common.numbers import plain, quoted, read_tag
-from ..game.cards import FACES, RANKS
+from ..common.numbers import is_tag, plain, quoted, read_tag
+from ..counting.system_names import is_known
+from ..game.cards import FACES, RANKS, TEN
 from .ranks import by_rank, faces_named
+from .spaced import with_label
 
 Tags = tuple[Fraction, ...]
 _Way = TypeVar("_Way")
@@ -26,6 +28,7 @@ _MOST_CUTS = 5000
 _STRONG = r"[;\t\n|]"
 _LIST_COMMA = r"(?<![0-9]),|,(?![0-9])"  # one that cannot be a decimal point
 _LINK = r" *(?:=>|->|→|=|:|\b(?:is|are|for|counts? as)\b) *"
+_VALUE = r"(?P<value>[-+]?(?:[0-9.,½]|/[-+]?)+)"
 _STATED_ORDER = r"([^\n:=]*?)\b(?:(2 *(?:-|to) *(?:A|Ace))|(?:A|Ace) *(?:-|to) *(?:T|10|K)) *[:=\n]"
 
 
@@ -42,19 +45,21 @@ def _those_that_work(read: Callable[[_Way], _Result], ways: Iterable[_Way]) -> l
     return list(dict.fromkeys(results))
 
 
-def _values(text: str, separator: str, spaces: bool) -> Tags:
+def _values(text: str, ranks: int | None, separator: str, spaces: bool) -> Tags:
     cells = re.split(rf"(?:{separator})[ \n]*", text)
     if not all(cell.strip() for cell in cells):
         raise InputError("A value is missing between two separators: write 0 for a card that counts nothing.")
     values = tuple(read_tag(word) for cell in cells for word in (cell.split() if spaces else [cell]))
-    if len(values) not in (len(RANKS), len(FACES)):
+    if ranks and len(values) != ranks:
+        raise InputError(f"There are {ranks} cards or groups of cards, and then {len(values)} values.")
+    if not ranks and len(values) not in (len(RANKS), len(FACES)):
         raise InputError(f"A system needs 10 tags (A, 2 to 9, T), or 13 with J, Q and K, not {len(values)}.")
     return values
 
 
-def _bare_cuts(text: str) -> list[Tags]:
+def _bare_cuts(text: str, ranks: int | None = None) -> list[Tags]:
     separators = (f"{_STRONG}|,", f"{_STRONG}|{_LIST_COMMA}")
-    return _those_that_work(lambda cut: _values(text, *cut), product(separators, (True, False)))
+    return _those_that_work(lambda cut: _values(text, ranks, *cut), product(separators, (True, False)))
 
 
 def in_order(values: Tags, ace_last: bool) -> Tags:
@@ -119,6 +124,19 @@ def _with_links(text: str) -> Iterator[str]:
         yield ";".join(map("=".join, zip(words[::2], words[1::2], strict=True)))
 
 
+def _with_dashes(text: str) -> Iterator[str]:
+    """The text with = for the dash between each rank and its value: 2 - 6 - +1; 7 - 9 - 0; T - A - -1.
+
+    Such a dash looks like a minus, so every pair must have it, spaced alike, and one a minus as well.
+    """
+    for separator, dash in product((r"[;\n|]", rf"[;\n|]|{_LIST_COMMA}"), (" +- +", "-", "- +")):
+        pieces = [piece.replace("\t", " ").strip() for piece in re.split(separator, text)]
+        for form in (rf"(?P<ranks>.*?[^- ]){dash}{_VALUE}", rf"{_VALUE}{dash}(?P<ranks>[^- ].*)"):
+            pairs = [pair for piece in pieces if (pair := re.fullmatch(form, piece))]
+            if len(pairs) == len(pieces) and any(pair["value"].startswith("-") for pair in pairs):
+                yield ";".join(f"{pair['ranks']}={pair['value']}" for pair in pairs)
+
+
 def _is_name(text: str) -> bool:
     """Two letters or more, that are neither ranks nor followed by a signed value."""
     ranks = (text, re.sub(r" +[0-9.,/½]+$", "", text))
@@ -133,6 +151,8 @@ def _with_names(text: str) -> Iterator[tuple[str, str]]:
     for pattern in patterns:
         if (match := re.match(pattern, text)) and _is_name(match[1].strip()):
             yield match[1].strip(), text[match.end() :]
+    if (match := re.match(r"(\D+ [0-9]) ", text)) and is_known(match[1]):  # Red 7, or Omega 2
+        yield match[1], text[match.end() :]
     yield "", text
 
 
@@ -141,7 +161,7 @@ def _tidy(text: str) -> str:
     if len(lines) > 1 and all(line.startswith("- ") for line in lines[1:]):  # bullets
         lines = [line.removeprefix("- ") for line in lines]
     # An accountant's (1) may be -1, so it keeps its brackets and is refused.
-    marks = r'(\([0-9.,]*[1-9]\))|[][(){}"“”•*]'
+    marks = r"""(\([0-9.,]*[1-9]\))|[][(){}"“”•*]|(?<!\w)['‘’]|['‘’](?!\w)"""
     return "\n".join(re.sub(marks, lambda match: match[1] or " ", line).strip(" \t,;|") for line in lines)
 
 
@@ -153,7 +173,7 @@ def _readings(text: str) -> tuple[tuple[Tags, ...], bool]:
         value_first = bool(re.match(r"[-+0]", text))
         sides = _those_that_work(lambda side: tuple(_labelled(text, side)), (value_first, not value_first))
         return sides[0], True
-    for linked in _with_links(text):
+    for linked in chain(_with_dashes(text), _with_links(text)):
         with suppress(InputError):
             return tuple(_labelled(linked, value_first=False)), True
     return tuple(_bare_cuts(text)), False
@@ -163,6 +183,28 @@ class Words(NamedTuple):
     name: str
     readings: list[Tags]
     have_ranks: bool  # whether the text says which rank has which value
+
+
+def _rows_run_together(text: str) -> Words | None:
+    """A row of cards and then a row of values, as a table copied from a web page may lose its lines."""
+    words = list(re.finditer(r"[^\s,;|:=]+", text))
+    for first in range(len(words)):
+        heading: list[list[int]] = []
+        for word in words[first:]:
+            if not (faces := faces_named(word[0])) or set(faces) & set(chain(*heading)):
+                break
+            heading.append(faces)
+        rest = words[first + len(heading) :]
+        if len({min(face, TEN) for face in chain(*heading)}) == len(RANKS) and rest:
+            name, *values = with_label([word[0] for word in rest], is_tag)
+            if not values:
+                return None
+            readings = (
+                tuple(by_rank((face, tag) for faces, tag in zip(heading, cut, strict=True) for face in faces))
+                for cut in _bare_cuts(text[rest[-len(values)].start() :].removesuffix("."), len(heading))
+            )
+            return Words(name, list(readings), True)
+    return None
 
 
 def read_text(text: str) -> Words:
@@ -177,6 +219,11 @@ def read_text(text: str) -> Words:
                 _those_that_work(lambda cut: in_order(cut, bool(order[2])), cuts),
                 True,
             )
-    found = _those_that_work(lambda way: (way[0], *_readings(way[1])), _with_names(text))
+    try:
+        found = _those_that_work(lambda way: (way[0], *_readings(way[1])), _with_names(text))
+    except InputError:
+        if words := _rows_run_together(text):
+            return words
+        raise
     name, readings, ranked = min(found, key=lambda each: bool(each[0]))  # with no name, if it needs none
     return Words(name, list(readings), ranked)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from ..common.errors import InputError
 from ..common.names import name_key
 from ..common.numbers import number_text, read_number
-from ..counting.systems import CUSTOM, System, bundled_systems, is_published, pick_system
+from ..counting.system_names import is_published, pick_system
+from ..counting.systems import CUSTOM, System, bundled_systems
 from .named import NameTakenError, by_name, without
 from .store import Document, Store, typed
 
@@ -38,7 +39,11 @@ def saved_systems() -> tuple[System, ...]:
 
 
 def find_system(name: str) -> System:
-    """A published or a saved system. Case, spaces and hyphens do not matter."""
+    """A published or a saved system. Case, spaces and hyphens do not matter.
+
+    >>> find_system("Wong Halves").name
+    'Halves'
+    """
     return pick_system(name, bundled_systems() + (() if is_published(name) else saved_systems()))
 
 

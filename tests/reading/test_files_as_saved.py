@@ -13,6 +13,7 @@ from openpyxl import Workbook, load_workbook
 
 from indexcalc import InputError, System, read_systems, read_tables
 from indexcalc.comparing.scores import Entry
+from indexcalc.counting.system_names import pick_system
 from indexcalc.counting.systems import bundled_systems
 from indexcalc.export import export_frames
 from indexcalc.export.systems import entries_frame
@@ -203,3 +204,47 @@ def test_every_sheet_is_read(saved):
     sheet.append(["Other", *HALVES])
     book.save(content)
     assert [system.name for system in read_systems(saved(content.getvalue()))] == ["Moitié", "Other"]
+
+
+def test_long_or_unprintable_names_cost_no_system(tmp_path):
+    long = "A count that I found on a forum one evening, " * 2
+    names = [
+        "Short",
+        f"{long}first",
+        f"{long}second",
+        f"{long}one{long}",
+        f"{long}two{long}",
+        "Soft\xadhyphen",
+    ]
+    with (tmp_path / "all.csv").open("w", encoding="utf-8", newline="") as file:
+        rows = ([name, *HALVES[:9], -place] for place, name in enumerate(names))
+        csv.writer(file).writerows([["name", *RANKS], *rows])
+    systems = read_systems(tmp_path / "all.csv")
+    assert [each.tags[9] for each in systems] == [0, -1, -2, -3, -4, -5]
+    assert systems[2].name.startswith("A count that") and systems[2].name.endswith(", second")
+    assert systems[5].name == "Softhyphen" and pick_system(names[2], systems) == systems[2]
+
+
+def far_cell(tmp_path, place, value):
+    book = Workbook()
+    book.active.append(["name", *RANKS])
+    book.active.append(["Mine", *HALVES])
+    book.active[place].value, book.active[place].number_format = value, "0.00"
+    book.save(tmp_path / "far.xlsx")
+    return tmp_path / "far.xlsx"
+
+
+@pytest.mark.parametrize(("place", "value"), [("A1048576", None), ("XFD1048576", " "), ("XFD2", None)])
+def test_an_empty_cell_far_away_is_nothing(tmp_path, place, value):
+    assert read_systems(far_cell(tmp_path, place, value)) == [System("Mine", HALVES)]
+
+
+def test_a_filled_cell_far_away_is_named(tmp_path):
+    with pytest.raises(InputError, match=r"row 1048576: .* limit"):
+        read_systems(far_cell(tmp_path, "A1048576", "x"))
+
+
+def test_empty_rows_at_the_end_of_a_csv_are_nothing(tmp_path):
+    lines = [",".join(map(str, row)) for row in (["name", *RANKS], ["Mine", *HALVES])]
+    (tmp_path / "long.csv").write_text("\n".join(lines + ["," * 10] * 40_000))
+    assert read_systems(tmp_path / "long.csv") == [System("Mine", HALVES)]

@@ -1,5 +1,6 @@
 """Tags as people write them."""
 
+import json
 from fractions import Fraction
 
 import pytest
@@ -11,6 +12,7 @@ from indexcalc.counting.systems import bundled_systems
 from indexcalc.reading.system_reader import find_in_text
 
 HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+BY_RANK = dict(zip("23456789TJQKA", (1,) * 5 + (0,) * 3 + (-1,) * 5, strict=True))
 HALVES = (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)
 
 
@@ -68,10 +70,69 @@ HALVES = (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)
         "\n".join(f"{rank} = {tag}" for rank, tag in zip("A23456789T", HI_LO, strict=True)),
         "2 3 4 5 6 7 8 9 10 A\n+1 +1 +1 +1 +1 0 0 0 -1 -1",
         "|Card|2|3|4|5|6|7|8|9|10|A|\n|--|--|--|--|--|--|--|--|--|--|--|\n|Tag|1|1|1|1|1|0|0|0|-1|-1|",
+        str(BY_RANK),
+        f"hi_lo = {BY_RANK}",
+        str(list(BY_RANK.items())),
+        str({rank: str(tag) for rank, tag in BY_RANK.items()}),
+        str(dict(enumerate(HI_LO, 1))),
+        str(list(map(str, HI_LO))),
+        json.dumps(BY_RANK, indent=2),
+        "tags = {\n" + "".join(f"    ‘{rank}’: {tag},\n" for rank, tag in BY_RANK.items()) + "}",
+        "{'2-6': +1, '7-9': 0, '10-A': -1}",
+        "2's to 6's = +1; 7's to 9's = 0; 10's and aces = -1",
+        "2 - 6 - +1; 7 - 9 - 0; 10 - A - -1",
+        "2 – 6 – 1\n7 – 9 – 0\n10 – A – −1",
+        "2-6 - +1, 7-9 - 0, 10-A - -1",
+        "2–6—+1; 7–9—0; 10–A—−1",
+        "Hi-Lo\n2, 3, 4, 5, 6 - +1\n7, 8, 9 - 0\n10, J, Q, K, A - -1",
+        "+1 - 2-6; 0 - 7-9; -1 - 10-A",
+        "Card: A 2 3 4 5 6 7 8 9 T Value: -1 1 1 1 1 1 0 0 0 -1",
+        "Card 2 3 4 5 6 7 8 9 10 J Q K A Tag +1 +1 +1 +1 +1 0 0 0 -1 -1 -1 -1 -1",
+        "2 3 4 5 6 7 8 9 10 A 1 1 1 1 1 0 0 0 -1 -1",
+        "Cards: A,2,3,4,5,6,7,8,9,T; Values: -1,1,1,1,1,1,0,0,0,-1.",
+        "| Card | 2-6 | 7-9 | 10-A | | Hi-Lo | +1 | 0 | −1 |",
+        "Rank\tA\t2\t3\t4\t5\t6\t7\t8\t9\tT\tCount\t-1\t1\t1\t1\t1\t1\t0\t0\t0\t-1",
     ],
 )
 def test_hi_lo(text):
     assert read_tags(text).tags == HI_LO
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Card: A 2 3 4 5 6 7 8 9 T Value: -1 1 1 1 1 0 0 0 -1", "10 cards .* 9 values"),
+        ("2 - 6 - 1; 7 - 9 - 0; 10 - A - 1", None),  # the last dash may be a minus
+        ("{'2': 1, '3': 1}", "no value for A, 4"),
+    ],
+)
+def test_those_forms_are_not_guessed_at(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_tags(text)
+
+
+@pytest.mark.parametrize("seven", ["0/1", "1/0", "0/1*", "+1/0", "0/+1"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "-1 1 1 1 1 1 {} 0 0 -1",
+        "Red 7 -1 1 1 1 1 1 {} 0 0 -1",
+        "2-6=+1, 7={}, 8-9=0, T-A=-1",
+        "2 - 6 - +1; 7 - {}; 8 - 9 - 0; T - A - -1",
+        "name,A,2,3,4,5,6,7,8,9,T\nMine,-1,1,1,1,1,1,{},0,0,-1",
+        "System 2 3 4 5 6 7 8 9 10 A\nRed Seven 1 1 1 1 1 {} 0 0 -1 -1\n* red sevens only",
+        "Card\tTag\n2-6\t1\n7\t{}\n8-9\t0\n10-A\t-1",
+        "Card: 2 3 4 5 6 7 8 9 T A Red 7: 1 1 1 1 1 {} 0 0 -1 -1",
+    ],
+)
+def test_a_seven_by_colour_is_red_sevens(form, seven):
+    assert read_tags(form.format(seven)).tags == find_system("Red 7").tags
+
+
+@pytest.mark.parametrize("heading", ["", "A 2 3 4 5 6 7 8 9 T\n", "A 2 3 4 5 6 7 8 9 T "])
+def test_the_number_in_a_name_is_not_a_tag(heading):
+    system = read_tags(f"{heading}Omega 2 0 1 1 2 2 2 1 0 -1 -2")
+    assert (system.name, system.tags) == ("Omega 2", find_system("Omega II").tags)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ...charting.request import Request
 from ...charting.strategies import players_chart
 from ...common.errors import InputError
-from ...common.names import LONGEST_NAME, name_key
+from ...common.names import fitted_name, name_key
 from ...common.numbers import read_number
 from ...common.progress import Progress, silent
 from ...counting.convention import Convention
@@ -129,7 +129,7 @@ def read_text(
                 0, "No play is found in it. Write a list, as in 16 v T stand 0+, or a grid under the upcards."
             )
         )
-    name = source.name.strip()[:LONGEST_NAME] or "My chart"
+    name = fitted_name(source.name) or "My chart"
     chart = OwnChart(name, system, replace(assumed, **convention or {}), found.cells)
     return Reading(source, chart, sorted(set(found.problems)), _doubts(found, request, meanings))
 
