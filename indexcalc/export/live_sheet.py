@@ -15,15 +15,16 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from ..counting.options import CountPer, Method, Rounding
 from ..counting.true_count import LARGEST_INDEX
-from ..formula.snyder import LARGEST_TRUSTED, LEAST_CORRELATION, LEAST_SLOPE, known_cards
+from ..formula.snyder import LARGEST_TRUSTED, LEAST_CORRELATION, LEAST_SLOPE, formula_cells, known_cards
 from ..formula.tables import Tables
 from ..game.cards import DECK, RANKS
 from ..game.rules import DECK_CHOICES, decks_value
 from ..present.marks import COLOURS, Mark
-from ..strategy.chart import Chart
+from ..strategy.chart import Cell, Chart, When
 from ..strategy.plays import Action, Play
 from .calculator_grid import ORDER, put_sections
 from .sheets import BOLD, BOX, CENTRED, SMALL, TITLE, fill, fit_to_page, put, put_heading
+from .stored_values import Value
 
 _TAGS, _COPIES = "$B$6:$K$6", "$B$7:$K$7"
 _DECKS, _ROUNDING, _PER, _PROBLEM = "$B$9", "$F$9", "$J$9", "$A$10"
@@ -95,7 +96,7 @@ def _put_inputs(sheet: Worksheet, chart: Chart, tables: Tables) -> None:
         sheet,
         3,
         1,
-        "Type over the cream cells. If the grid is empty, enable editing. No other sheet changes.",
+        "Enable editing, and type over the cream cells. No other sheet changes.",
     )
     for row, label in enumerate(("", "Tags", "In a deck"), 5):
         put_heading(sheet, row, 1, label)
@@ -178,7 +179,35 @@ def _put_play(sheet: Worksheet, row: int, play: Play, tables: Tables, shared: di
     return _formula(_SHOWN.format_map(names))
 
 
-def add_calculator(book: Workbook, chart: Chart, tables: Tables) -> None:
+def _shown(cell: Cell) -> str:
+    """What `_SHOWN` comes to."""
+    if cell.index is None:
+        return "yes" if cell.when is When.ALWAYS else "no"
+    index = f"{math.copysign(math.floor(abs(cell.index) * 10 + 0.5), cell.index) / 10 or 0:g}"
+    return (f"{index}+" if cell.when is When.ABOVE else f"<{index}") + "?" * cell.rough
+
+
+def _results(chart: Chart, tables: Tables, places: dict[Play, tuple[str, int]]) -> dict[str, Value]:
+    """By address. `places` has each play's address in the grid, and its row in the working."""
+    problem, system = _PROBLEM.replace("$", ""), chart.system
+    if not system.balanced:
+        return {problem: f"The tags sum to {round(float(system.deck_sum), 6):.10g} over a deck, not to 0."}
+    found: dict[str, Value] = {problem: "", f"{_letter(list(_SHARED).index('p'))}3": system.sum_of_squares}
+    for play, cell in formula_cells(places, system, chart.rules, chart.options, tables).items():
+        terms = cell.working._asdict() if cell.working else {}
+        terms |= {
+            "index": "" if cell.index is None else cell.index,
+            "when": cell.when.value,
+            "basic": cell.basic,
+        }
+        address, row = places[play]
+        found[address] = _shown(cell)
+        found |= {f"{_letter(at)}{row}": terms[name] for at, name in enumerate(_HEADINGS) if name in terms}
+    return found
+
+
+def add_calculator(book: Workbook, chart: Chart, tables: Tables) -> dict[str, Value]:
+    """Gives the results of its formulas, by address."""
     sheet = book.create_sheet("Calculator")
     sheet.sheet_view.showGridLines = False
     _put_inputs(sheet, chart, tables)
@@ -193,11 +222,12 @@ def add_calculator(book: Workbook, chart: Chart, tables: Tables) -> None:
         sheet.column_dimensions[get_column_letter(column)].width = max(len(heading) + 2, 10)
 
     working, basic = _HEADING_ROW, _letter(_HEADINGS.index("basic"))
-    coloured = set()
+    coloured, places = set(), {}
     for row, column, play in put_sections(sheet, _GRID_ROW, chart):
         working += 1
         cell = sheet.cell(row, column, _put_play(sheet, working, play, tables, shared))
         cell.alignment, cell.border = Alignment("center", "center", shrink_to_fit=True), BOX
+        places[play] = cell.coordinate, working
         if row not in coloured:  # a row's plays follow each other in the working, so one rule serves them all
             coloured.add(row)
             style = DifferentialStyle(
@@ -209,3 +239,4 @@ def add_calculator(book: Workbook, chart: Chart, tables: Tables) -> None:
         sheet.column_dimensions[letter].width = 9.5
     sheet.print_area = f"A1:K{max(coloured)}"
     fit_to_page(sheet, pages_tall=1)
+    return _results(chart, tables, places)

@@ -17,6 +17,7 @@ from .live_sheet import add_calculator
 from .money import money_lines, ramp_frame
 from .page_sheet import add_page
 from .sheets import add_frame, fit_to_page, new_workbook, to_bytes
+from .stored_values import with_stored_values
 
 
 def _add_study(book: Workbook, study: Study) -> None:
@@ -64,5 +65,7 @@ def chart_workbook(
             header.center.text = f"Plays by {METHOD_NAMES[method]}: only the first rows are printed"
     if study:
         _add_study(book, study)
-    add_calculator(book, chart, chart.tables if isinstance(chart, FormulaChart) else tables_for(chart.rules))
-    return to_bytes(book)
+    tables = chart.tables if isinstance(chart, FormulaChart) else tables_for(chart.rules)
+    results = add_calculator(book, chart, tables)
+    content = to_bytes(book)  # a sheet has no path until it is saved
+    return with_stored_values(content, book["Calculator"].path, results)

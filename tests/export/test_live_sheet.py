@@ -68,6 +68,31 @@ def test_changed_inputs_give_the_apps_indices(recalculated, name):
         assert (row["when"], index, row["basic"]) == (cell.when, approx(cell.index, abs=1e-6), cell.basic)
 
 
+@pytest.mark.parametrize("name", CASES)
+def test_the_stored_values_are_what_the_formulas_come_to(recalculated, name, tmp_path):
+    options, tags, decks, rounding, per = CASES[name]
+    rules = replace(RULES, decks=INFINITE if decks == "inf" else decks)
+    chart = make_chart(System("x", tags), rules, replace(options, rounding=rounding, count_per=per))
+    export_chart(tmp_path / "a.xlsx", chart)
+    stored, live = load_workbook(tmp_path / "a.xlsx", data_only=True)["Calculator"], recalculated(name)
+    grids = (
+        list(each.iter_rows(min_row=13, max_row=120, max_col=11, values_only=True)) for each in (stored, live)
+    )
+    assert next(grids) == next(grids)
+    for ours, theirs in zip(working(stored), working(live), strict=True):
+        for term in ("index", "when", "m", "i", "t", "basic"):
+            assert (ours[term] or 0) == approx(theirs[term] or 0, abs=1e-6)
+
+
+def test_unbalanced_tags_store_the_message(recalculated, tmp_path):
+    export_chart(
+        tmp_path / "a.xlsx",
+        make_chart(find_system("KO"), Rules(decks=6), Options(method="exact", rounding="floor")),
+    )
+    stored = load_workbook(tmp_path / "a.xlsx", data_only=True)["Calculator"]
+    assert stored["A10"].value == recalculated("sum to 4 ")["A10"].value
+
+
 def test_the_grid_shows_them(recalculated):
     rows = recalculated("reversed").iter_rows(min_row=13, max_col=11, values_only=True)
     # Hi-Lo insures from +3.3, and a truncated -3 covers -4 to -3.
