@@ -26,7 +26,7 @@ from .tabs.systems.tab import SystemsTab
 from .tabs.tab import ModelTab, Tab
 from .tabs.tables import TablesTab
 from .widgets.controls import boxed, column, menu_item, row
-from .widgets.theme import THEMES, Theme, apply_theme
+from .widgets.theme import THEMES, Theme, apply_theme, set_palette
 
 _USUAL_SIZE = QSize(1440, 900)
 
@@ -128,7 +128,7 @@ class Window(QMainWindow):
         apply_theme(theme)
 
     def _follow_system_theme(self) -> None:
-        apply_theme(self._theme)
+        set_palette(self._theme)
 
     def _lay_out(self, layout: Layout) -> None:
         if not self.restoreGeometry(layout.geometry):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtGui import QStatusTipEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMessageBox, QWidget
 
@@ -68,15 +68,27 @@ def announce(widget: QWidget, text: str) -> None:
     QApplication.sendEvent(widget.window(), QStatusTipEvent(text))
 
 
+def _folder(parent: QWidget) -> str:
+    """The last that was used since the window opened, or else the user's documents."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    places = parent.window().property("folder"), documents
+    return next((place for place in places if place and Path(place).is_dir()), QDir.homePath())
+
+
+def _chosen(parent: QWidget, name: str) -> Path:
+    parent.window().setProperty("folder", str(Path(name).parent))
+    return Path(name)
+
+
 def ask_where(parent: QWidget, name: str, kinds: dict[str, str]) -> Path | None:
-    dialog = QFileDialog(parent, "Export")
+    dialog = QFileDialog(parent, "Export", _folder(parent))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(kinds))
     # The dialog adds the ending itself, so that it asks before replacing the file really meant.
     dialog.setDefaultSuffix(next(iter(kinds.values())))
     dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
     dialog.selectFile(re.sub(r"[^\w\- ,]", "", name))
-    return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    return _chosen(parent, dialog.selectedFiles()[0]) if dialog.exec() else None
 
 
 def save_as(
@@ -93,9 +105,12 @@ def save_as(
 
 def ask_which(parent: QWidget, title: str) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(
-        parent, title, "", "Tables and text (*.csv *.tsv *.txt *.md *.json *.xlsx);;All files (*)"
+        parent,
+        title,
+        _folder(parent),
+        "Tables and text (*.csv *.tsv *.txt *.md *.json *.xlsx);;All files (*)",
     )
-    return Path(name) if name else None
+    return _chosen(parent, name) if name else None
 
 
 def open_with(parent: QWidget, title: str, read: Callable[[Path], None]) -> None:

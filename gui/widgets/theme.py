@@ -24,6 +24,13 @@ _BLUE, _ORANGE = ("#1565C0", "#6DB3F7"), ("#B84A00", "#FFAB5E")
 
 
 def apply_theme(theme: Theme) -> None:
+    """The colour scheme reaches what a palette cannot, such as the title bar; not every desktop has one."""
+    schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+    QApplication.styleHints().setColorScheme(schemes.get(theme, Qt.ColorScheme.Unknown))
+    set_palette(theme)
+
+
+def set_palette(theme: Theme) -> None:
     system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = system_is_dark if theme == "system" else theme == "dark"
     palette = QPalette(*map(QColor, ("#3A3E45", "#2B2E33") if dark else ("#F7F8FA", "#EDEFF2")))

@@ -2,6 +2,8 @@ import re
 
 import pytest
 from openpyxl import load_workbook
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QMessageBox
 
 from .using import click, pick, settle
 
@@ -65,3 +67,16 @@ def test_the_study_card_is_one_page(tab, answer_with, tmp_path, paper, size):
     click(tab.card)
     boxes = re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", (tmp_path / "card.pdf").read_bytes())
     assert [b" ".join(box) for box in boxes] == [size]
+
+
+@pytest.mark.parametrize("folder", [".", "missing"])
+def test_printing_says_how_it_went(tab, window, monkeypatch, tmp_path, folder):
+    path = tmp_path / folder / "card.pdf"
+    monkeypatch.setattr(
+        QPrintDialog, "exec", lambda dialog: dialog.printer().setOutputFileName(str(path)) or 1
+    )
+    click(tab.print_button)
+    if folder == "missing":
+        assert "could not be sent" in window.findChild(QMessageBox).text()
+    else:
+        assert path.read_bytes().startswith(b"%PDF") and "Sent" in window.statusBar().currentMessage()

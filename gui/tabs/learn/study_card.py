@@ -67,11 +67,14 @@ def _pocket_card(painter: QPainter, height: int, page: Page, study: Study, about
     _lines(PagePainter(painter, 42), top + 10, 52, lines)
 
 
-def draw_card(device: QPagedPaintDevice, study: Study, pocket: bool, bets: list[str]) -> None:
-    """On larger paper, a pocket card keeps its size, inside a line to cut along."""
+def draw_card(device: QPagedPaintDevice, study: Study, pocket: bool, bets: list[str]) -> bool:
+    """Gives whether the device took it. On larger paper, a pocket card has a line to cut along."""
     page = page_of(Strategy(study.chart), tables_for(study.exact.rules))
     about = [f"Tags: {study.exact.system.describe_tags()}", *bets]
-    with QPainter(device) as painter:
+    painter = QPainter()
+    if not painter.begin(device):
+        return False
+    try:
         width, height = float(device.width()), float(device.height())
         if pocket:
             per_mm = device.logicalDpiX() / 25.4
@@ -82,6 +85,9 @@ def draw_card(device: QPagedPaintDevice, study: Study, pocket: bool, bets: list[
             width, height = ((side - 2 * _POCKET_MARGIN) * per_mm for side in _POCKET)
         painter.scale(width / _WIDTH, width / _WIDTH)
         (_pocket_card if pocket else _full_card)(painter, int(height * _WIDTH / width), page, study, about)
+    finally:
+        is_finished = painter.end()
+    return is_finished
 
 
 def set_page(device: QPagedPaintDevice, paper: Paper) -> None:

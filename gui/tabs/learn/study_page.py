@@ -17,7 +17,7 @@ from indexcalc.strategy.strategy import Strategy
 from ...state.choices import MOST_LEARNED, PAPERS, usual_paper
 from ...state.model import Model
 from ...widgets.controls import Choice, Label, button, column, row, spin_box
-from ...widgets.dialogs import announce, save_as
+from ...widgets.dialogs import announce, save_as, warn
 from ...widgets.plot import Canvas, Plot
 from ...widgets.theme import blue, currency, orange
 from ..placeholder import Placeholder
@@ -132,4 +132,11 @@ class StudyPage(ModelTab):
             set_page(printer, usual_paper() if paper == "Pocket" else paper)
             if QPrintDialog(printer, self).exec():
                 printer.setPageOrientation(QPageLayout.Orientation.Portrait)
-                draw_card(printer, study, paper == "Pocket", self._bets(study))
+                is_drawn = draw_card(printer, study, paper == "Pocket", self._bets(study))
+                where = printer.outputFileName() or printer.printerName() or "the printer"
+                if is_drawn and printer.printerState() is not QPrinter.PrinterState.Error:
+                    announce(self, f"Sent the study card to {where}")
+                else:
+                    warn(
+                        self, "Not printed", f"The card could not be sent to {where}. Save it as PDF instead."
+                    )
