@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..common.arrays import Floats
+from ..common.edge import public
 from ..common.errors import InputError
 from ..counting.ramp import Ramp
 from .outlook import Outlook
@@ -130,6 +131,7 @@ class Money:
             return None
         return float(ruin(np.array(self.mean), np.array(self.sd**2), self.purse.bankroll / self.purse.unit))
 
+    @public
     def trip_risk(self, rounds: float) -> float:
         """The chance of losing the bankroll within so many rounds, as in Brownian motion with drift."""
         if self.purse.bankroll is None or not rounds > 0:
@@ -141,6 +143,7 @@ class Money:
             return min(_normal(ending) + math.exp(-(ending**2) / 2) / math.sqrt(2 * math.pi) / -mirrored, 1)
         return min(_normal(ending) + math.exp(power) * _normal(mirrored), 1)
 
+    @public
     def bankroll_for(self, risk: float) -> float | None:
         """In money, for a risk of ruin. None in a losing game."""
         if not 0 < risk < 1:

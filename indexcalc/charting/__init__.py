@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..common.edge import public
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
 from ..counting.options import Method, Options
@@ -17,6 +18,7 @@ from ..strategy.chart import Chart
 _USUAL_RULES, _USUAL_OPTIONS = Rules(), Options()
 
 
+@public
 def make_chart(
     system: System,
     rules: Rules = _USUAL_RULES,

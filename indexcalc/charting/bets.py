@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..betting.best_ramp import ramp_for
 from ..betting.money import USUAL_ROUNDS_PER_HOUR, Money, Purse
 from ..betting.side_count import betting_outlooks
+from ..common.edge import public
 from ..common.progress import Progress, silent
 from ..counting.ramp import Betting, Ramp
 from ..counting.ramp_text import bets_from
@@ -29,6 +30,7 @@ def simulated(
     return Money(dealt.outlook, ramp, purse, rounds, 100 * dealt.standard_error)
 
 
+@public
 def bets(
     strategy: Strategy,
     ramp: Ramp | str | None = None,
@@ -47,6 +49,7 @@ def bets(
     return calculated(strategy, replace(betting, ace_side_count=ace_side_count), purse, progress)
 
 
+@public
 def simulate(
     strategy: Strategy,
     ramp: Ramp | str | None = None,

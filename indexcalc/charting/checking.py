@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..betting.money import Money
 from ..betting.rounds import outlooks_of
+from ..common.edge import public
 from ..common.progress import Progress, silent
 from ..counting.options import Options
 from ..counting.ramp import Betting, Ramp
@@ -92,6 +93,7 @@ def checked(chart: PlayersChart, betting: Betting, progress: Progress = silent) 
     return by_win_rates(check, progress)
 
 
+@public
 def check_chart(
     chart: Chart,
     ramp: Ramp | str | None = None,

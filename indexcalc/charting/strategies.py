@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..betting.best_ramp import ramp_for
 from ..betting.risk_averse import risk_averse_chart
 from ..betting.side_count import betting_outlooks
+from ..common.edge import public
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
 from ..counting.convention import Convention
@@ -124,6 +125,7 @@ def as_drawn(chart: Chart) -> Chart:
     )
 
 
+@public
 def make_strategy(
     system: System,
     rules: Rules = _USUAL_RULES,

@@ -8,6 +8,7 @@ from itertools import count
 import numpy as np
 
 from ..common.arrays import Ints
+from ..common.edge import public
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
 from ..common.whole_numbers import check_whole
@@ -132,6 +133,7 @@ def designs(
     return _named(contest.scored(entries(short_list + rivals), progress, lambda part: on_part(_named(part))))
 
 
+@public
 def design_systems(
     level: int,
     goal: str,

@@ -17,6 +17,7 @@ from ..betting.side_count import betting_outlooks
 from ..charting.request import Request
 from ..charting.strategies import selected_chart
 from ..common import cache
+from ..common.edge import public
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
 from ..counting.options import Options
@@ -143,6 +144,7 @@ class Contest(NamedTuple):
         return best_first(found)
 
 
+@public
 def score_systems(
     systems: Iterable[System] | None = None,
     rules: Rules = USUAL_RULES,

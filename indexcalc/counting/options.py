@@ -6,6 +6,7 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import NDArray
 
+from ..common.edge import fit_fields
 from ..common.errors import InputError
 from ..game.games import USUAL_PENETRATION, check_penetration
 from ..game.rules import check_flag, choice
@@ -106,6 +107,7 @@ class Options:
         )
         for name in ("two_card", "scale_52_51"):
             check_flag(self, name)
+        fit_fields(self, penetration=float, start_count=float | None)
         check_penetration(self.penetration)
         if self.start_count is not None and not abs(self.start_count) <= LARGEST_COUNT:
             raise InputError(f"The starting count must be from -{LARGEST_COUNT} to {LARGEST_COUNT}.")

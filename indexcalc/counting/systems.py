@@ -2,16 +2,17 @@
 
 import csv
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, cached_property
 
+from ..common.edge import fitted
 from ..common.errors import InputError
 from ..common.files import DATA
 from ..common.names import checked_name
 from ..common.numbers import number_text
-from ..game.cards import DECK, RANKS
+from ..game.cards import DECK, FACE_NAMED, RANKS, by_rank
 
 LARGEST_TAG = 1000
 FINEST_TAG = 10_000  # the largest denominator
@@ -34,9 +35,21 @@ def simplest(tags: Sequence[Fraction | int]) -> tuple[int, ...]:
     return tuple(int(tag / step) for tag in tags)
 
 
+def _in_rank_order(tags: object) -> object:
+    """A dict, or a pandas Series, may have them by rank."""
+    if isinstance(tags, Set):
+        raise InputError("The tags must be in order, for A, 2 to 9 and T; not a set.")
+    pairs = [(str(key).strip().lower(), tag) for key, tag in tags.items()] if hasattr(tags, "items") else []
+    if pairs and all(key in FACE_NAMED for key, _ in pairs):
+        return by_rank((FACE_NAMED[key], fitted(tag, float, "Each tag")) for key, tag in pairs)
+    if isinstance(tags, Mapping):
+        raise InputError("A dict of tags must have ranks for its keys: A, 2 to 9 and T.")
+    return tags
+
+
 @dataclass(frozen=True, init=False)
 class System:
-    """A name and ten tags, for A, 2 to 9 and T.
+    """A name and ten tags, in order for A, 2 to 9 and T, or in a dict by rank.
 
     >>> System("Ace-five", [-1, 0, 0, 0, 1, 0, 0, 0, 0, 0]).balanced
     True
@@ -48,16 +61,22 @@ class System:
     note: str = field(compare=False)
 
     def __init__(
-        self, name: str, tags: Iterable[Fraction | float], *, final_count: int = 0, note: str = ""
+        self,
+        name: str,
+        tags: Iterable[Fraction | float] | Mapping[str, Fraction | float],
+        *,
+        final_count: int = 0,
+        note: str = "",
     ) -> None:
-        values = list(tags)
+        values = fitted(_in_rank_order(tags), Iterable[float], "the tags")
+        name, final_count = fitted(name, str, "name"), fitted(final_count, float, "final_count")
         if len(values) != len(RANKS):
             raise InputError(f"A system needs 10 tags (A, 2 to 9, T), not {len(values)}.")
         name = checked_name(name, "A system")
         checked = tuple(checked_tag(value, rank) for value, rank in zip(values, RANKS, strict=True))
         if not any(checked):
             raise InputError("Every tag is zero: they sum to 0 over a deck, but count nothing.")
-        vars(self).update(name=name, tags=checked, final_count=final_count, note=note)
+        vars(self).update(name=name, tags=checked, final_count=final_count, note=fitted(note, str, "note"))
 
     def __hash__(self) -> int:
         return self._hash

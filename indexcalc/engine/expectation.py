@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..common.compiling import ensure_compiled
+from ..common.edge import public
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
 from ..common.whole_numbers import check_whole
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _LARGEST_COUNT = 1_000_000
 
 
+@public
 def game_value(rules: Rules, *, progress: Progress = silent) -> float:
     """Off the top of the shoe, with the best play for the cards held."""
     ensure_compiled(progress)
@@ -41,6 +43,7 @@ def _allowed(values: dict[str, float], cards: Cards, upcard: int, rules: Rules) 
     return values
 
 
+@public
 def hand_values(
     rules: Rules,
     hand: str,

@@ -10,6 +10,7 @@ from itertools import accumulate
 
 import numpy as np
 
+from ..common.edge import public
 from ..common.errors import InputError
 from ..counting.ramp import FLAT, USUAL_RAMP, Ramp
 from ..counting.ramp_text import as_ramp
@@ -57,6 +58,7 @@ def require_exact(chart: Chart) -> ExactChart:
     return chart
 
 
+@public
 def price(exact: Chart, cells: Iterable[Cell], ramp: Ramp | str = FLAT) -> float:
     """What a set of indices by total gains over basic strategy, in units per 100 rounds."""
     exact, steps = require_exact(exact), as_ramp(ramp)
@@ -73,6 +75,7 @@ def price(exact: Chart, cells: Iterable[Cell], ramp: Ramp | str = FLAT) -> float
     return sum(worth(exact, cell, steps) for cell in by_play.values())
 
 
+@public
 def rank_plays(exact: Chart, ramp: Ramp | str = USUAL_RAMP) -> list[Ranked]:
     """The chart's departures from basic strategy, by total, the most valuable first."""
     exact, steps = require_exact(exact), as_ramp(ramp)

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from ..betting.money import Money
+from ..common.edge import public
 from ..common.errors import InputError
 from ..common.files import write_error, write_whole
 from ..common.lazy import pd
@@ -38,6 +39,7 @@ def _write(path: Path, xlsx: Callable[[], bytes], csv: Callable[[], str], json: 
     write_whole(path, content)
 
 
+@public
 def export_chart(path: str | PathLike[str], chart: Chart, *, comparison: Chart | None = None) -> None:
     """Write a chart as .xlsx, .csv or .json. Only a workbook holds the comparison."""
     write_chart(Path(path), Strategy(chart), Strategy(comparison) if comparison else None)

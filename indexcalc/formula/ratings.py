@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..common.arrays import Floats, Ints
+from ..common.edge import public
 from ..common.errors import InputError
 from ..counting.systems import System
 from ..game.cards import ACE, DECK, SHARES
@@ -122,6 +123,7 @@ def required_adjustment(system: System) -> int:
     return adjustment
 
 
+@public
 @lru_cache(maxsize=1024)
 def rate(system: System, *, ace_side_count: bool = False) -> Ratings:
     """A side count is for betting, and leaves the other two ratings as they are.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 
 import numpy as np
 
@@ -77,3 +78,17 @@ def hand_total(cards: Cards) -> tuple[int, bool]:
 
 def parse_upcard(text: str) -> str:
     return RANKS[parse_rank(text)]
+
+
+def by_rank(values: Iterable[tuple[int, Fraction]]) -> list[Fraction]:
+    """Ten values, for A, 2 to 9 and T, from values for faces."""
+    found: dict[int, tuple[int, Fraction]] = {}
+    for face, value in values:
+        earlier_face, earlier = found.setdefault(min(face, TEN), (face, value))
+        if earlier != value and earlier_face == face:
+            raise InputError(f"{FACES[face]} is given two different values.")
+        if earlier != value:
+            raise InputError(f"T, J, Q and K must agree, but {FACES[earlier_face]} and {FACES[face]} differ.")
+    if missing := [name for rank, name in enumerate(RANKS) if rank not in found]:
+        raise InputError(f"There is no value for {', '.join(missing)}.")
+    return [found[rank][1] for rank in range(len(RANKS))]

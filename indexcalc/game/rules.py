@@ -5,6 +5,9 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 
+import numpy as np
+
+from ..common.edge import fit_fields
 from ..common.errors import InputError
 from .cards import ACE, Cards, hand_total
 
@@ -17,14 +20,16 @@ _Choice = TypeVar("_Choice", bound=StrEnum)
 def choice(kind: type[_Choice], value: str, what: str) -> _Choice:
     """The member of `kind` that `value` names."""
     try:
-        return kind(value)
+        return kind(value if isinstance(value, str) else "")
     except ValueError:
-        raise InputError(f"{what} must be one of {', '.join(kind)}, not {value!r}.") from None
+        raise InputError(f"{what} must be one of {', '.join(kind)}, not {value!r:.60}.") from None
 
 
 def check_flag(owner: object, name: str) -> None:
-    if getattr(owner, name) not in (True, False):
-        raise InputError(f"{name} must be true or false, not {getattr(owner, name)!r}.")
+    value = getattr(owner, name)
+    if not np.isscalar(value) or value not in (True, False):
+        raise InputError(f"{name} must be true or false, not {value!r:.60}.")
+    object.__setattr__(owner, name, bool(value))
 
 
 class Doubling(StrEnum):
@@ -64,6 +69,7 @@ class Rules:
     blackjack_pays: Payout = Payout.THREE_TO_TWO
 
     def __post_init__(self) -> None:
+        fit_fields(self, decks=float, split_hands=int)
         if self.decks not in DECK_CHOICES:
             raise InputError(f"The number of decks must be 1 to 8 or inf, not {self.decks!r}.")
         if self.split_hands not in (2, 3, 4):

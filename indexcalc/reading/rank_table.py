@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..common.errors import InputError, naming
 from ..common.numbers import is_number, plain
-from ..game.cards import RANKS, TEN
-from .ranks import by_rank, faces_named
+from ..game.cards import RANKS, TEN, by_rank
+from .ranks import faces_named
 from .sheets import Cells, check_size, text_sheets
 from .spaced import spaced_sheet
 

@@ -1,12 +1,9 @@
 """Ranks, however they are named."""
 
 import re
-from collections.abc import Iterable
-from fractions import Fraction
 
-from ..common.errors import InputError
 from ..common.numbers import plain
-from ..game.cards import FACE_NAMED, FACES, RANKS, TEN
+from ..game.cards import FACE_NAMED, FACES, TEN
 
 
 def _face(name: str) -> int | None:
@@ -35,17 +32,3 @@ def faces_named(text: str) -> list[int]:
             return []
         faces += [face % len(FACES) for face in range(first, last + 1)]
     return faces
-
-
-def by_rank(values: Iterable[tuple[int, Fraction]]) -> list[Fraction]:
-    """Ten values, for A, 2 to 9 and T, from values for faces."""
-    found: dict[int, tuple[int, Fraction]] = {}
-    for face, value in values:
-        earlier_face, earlier = found.setdefault(min(face, TEN), (face, value))
-        if earlier != value and earlier_face == face:
-            raise InputError(f"{FACES[face]} is given two different values.")
-        if earlier != value:
-            raise InputError(f"T, J, Q and K must agree, but {FACES[earlier_face]} and {FACES[face]} differ.")
-    if missing := [name for rank, name in enumerate(RANKS) if rank not in found]:
-        raise InputError(f"There is no value for {', '.join(missing)}.")
-    return [found[rank][1] for rank in range(len(RANKS))]

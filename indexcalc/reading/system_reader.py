@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..common.csv_guard import unguarded
+from ..common.edge import public
 from ..common.errors import InputError, naming
 from ..common.names import LONGEST_NAME, fitted_name, name_key
 from ..common.numbers import is_tag, number_text, read_tag, refuse_date
@@ -201,6 +202,7 @@ def find_in_file(path: Path) -> Found:
         return _from_words(read_text("\n".join("\t".join(row) for sheet in sheets for row in sheet)), name)
 
 
+@public
 def read_tags(text: str) -> System:
     """One system, from tags as people write them. Text that has two likely readings is refused with both.
 
@@ -210,6 +212,7 @@ def read_tags(text: str) -> System:
     return find_in_text(text).one()
 
 
+@public
 def read_systems(path: str | PathLike[str]) -> list[System]:
     """Every system in a CSV, TSV, xlsx or text file."""
     return find_in_file(Path(path)).every()

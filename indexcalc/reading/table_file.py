@@ -6,6 +6,7 @@ from functools import cache
 from os import PathLike
 from pathlib import Path
 
+from ..common.edge import public
 from ..common.errors import InputError, naming
 from ..common.numbers import quoted, read_number
 from ..formula.own_tables import Key, OwnTables, key_name
@@ -73,6 +74,7 @@ def _read_rows(table: RankTable, rows: dict[Key, Row]) -> None:
                 raise InputError(f"{key_name(key)} comes twice, with different figures.")
 
 
+@public
 def read_tables(path: str | PathLike[str]) -> OwnTables:
     """Some or all rows of the tables, from a CSV, TSV or xlsx file such as `indexcalc tables` writes."""
     path = Path(path)

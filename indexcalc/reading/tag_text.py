@@ -15,8 +15,8 @@ from typing import NamedTuple, TypeVar
 from ..common.errors import InputError
 from ..common.numbers import is_tag, plain, quoted, read_tag
 from ..counting.system_names import is_known
-from ..game.cards import FACES, RANKS, TEN
-from .ranks import by_rank, faces_named
+from ..game.cards import FACES, RANKS, TEN, by_rank
+from .ranks import faces_named
 from .spaced import with_label
 
 Tags = tuple[Fraction, ...]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..common.edge import public
 from ..common.errors import InputError
 from ..common.names import name_key
 from ..common.numbers import number_text, read_number
@@ -38,6 +39,7 @@ def saved_systems() -> tuple[System, ...]:
     return tuple(SYSTEMS.load().values())
 
 
+@public
 def find_system(name: str) -> System:
     """A published or a saved system. Case, spaces and hyphens do not matter.
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, Self
 
+from ..common.edge import public
 from ..common.errors import InputError
 from ..counting.options import Options
 from ..counting.systems import System
@@ -52,7 +53,10 @@ class Cell:
     def acts_at(self, count: float) -> bool:
         if self.index is None:
             return self.when is When.ALWAYS
-        return (count >= self.index) == (self.when is When.ABOVE)
+        try:
+            return (count >= self.index) == (self.when is When.ABOVE)
+        except TypeError:  # it is called too often to check first
+            raise InputError(f"count must be a number; not {count!r:.60}.") from None
 
     @property
     def departs(self) -> bool:
@@ -90,6 +94,7 @@ class Chart:
     def start_count(self) -> float:
         return start_count(self.system, self.rules, self.options)
 
+    @public
     def cell(self, action: str, hand: str, upcard: str) -> Cell:
         """One cell, as in ``chart.cell("stand", "H16", "T")``."""
         for cell in self.cells_for(hand, upcard):
@@ -163,6 +168,7 @@ class Chart:
         cells = (cell.as_basic() if play in off else cell for play, cell in self.cells.items())
         return self._with(cells, f"less {count} switched off" if count else "")
 
+    @public
     def within(self, low: float, high: float) -> Self:
         """The chart with each index outside a range replaced by the move that is right inside it."""
         if not low <= high:

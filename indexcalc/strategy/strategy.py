@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..common.edge import fit_fields, public
 from ..common.errors import InputError
 from ..counting.options import LARGEST_COUNT, Rounding
 from ..game.cards import is_pair, parse_upcard
@@ -102,11 +103,16 @@ class Strategy:
     chart: Chart
     rough: bool = field(default=False, kw_only=True)
 
+    def __post_init__(self) -> None:
+        fit_fields(self, chart=Chart, rough=bool)
+
+    @public
     def move(self, cards: str, upcard: str, count: float, *, after_split: bool = False) -> Move:
         """`count` is the player's own, with these cards counted. A card that was split comes first."""
         holding = read_holding(cards, upcard, self.chart.rules, after_split)
         return move_by(self.steps(holding, parse_upcard(upcard)), self._held(count))
 
+    @public
     def insures(self, count: float) -> bool:
         """Whether to take insurance, when an ace shows."""
         cell = self.followed(INSURANCE)

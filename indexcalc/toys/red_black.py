@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..common.edge import public
 from ..common.progress import Progress, silent
 from ..common.whole_numbers import check_whole
 
@@ -118,6 +119,7 @@ def _sweep(
     return drawing, dict(reversed(leads.items())), even
 
 
+@public
 def solve_red_black(red: int, black: int, progress: Progress = silent) -> RedBlack:
     """The value under best play, and how to play so.
 

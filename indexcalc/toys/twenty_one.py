@@ -21,6 +21,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..common.edge import public
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
 from ..common.whole_numbers import check_whole
@@ -138,6 +139,7 @@ def _counter_for(cards: tuple[int, ...], target: int) -> _Counter:
     )
 
 
+@public
 def solve_toy21(cards: Iterable[int], target: int, progress: Progress = silent) -> Toy21:
     """Every chance, exactly.
 

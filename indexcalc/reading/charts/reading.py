@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ...charting.request import Request
 from ...charting.strategies import players_chart
+from ...common.edge import public
 from ...common.errors import InputError
 from ...common.names import fitted_name, name_key
 from ...common.numbers import read_number
@@ -134,6 +135,7 @@ def read_text(
     return Reading(source, chart, sorted(set(found.problems)), _doubts(found, request, meanings))
 
 
+@public
 def read_chart(
     path: str | PathLike[str], system: System, rules: Rules = _USUAL_RULES, options: Options = _USUAL_OPTIONS
 ) -> Chart:
