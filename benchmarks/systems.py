@@ -36,7 +36,7 @@ def search(level: int) -> None:
 
 
 if __name__ == "__main__":
-    for work in (table, *(partial(search, level) for level in (1, 2, 3, 4))):
+    for work in (partial(table), *(partial(search, level) for level in (1, 2, 3, 4))):
         with empty_home():
             ensure_compiled(silent)
             work()

@@ -3,11 +3,11 @@
 import argparse
 import gc
 import os
-import signal
 import sys
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from types import TracebackType
 from typing import TYPE_CHECKING
 
@@ -20,12 +20,19 @@ _GRACE_SECONDS = 0.5  # for cancelled work to stop
 _SETTLED_MS = 300  # by when the first chart is painted
 _WITHOUT = "The command line needs no window: try `indexcalc chart`."
 _NO_DISPLAY = f"indexcalc has no display to open on. Run it on a desktop, or through `ssh -X`. {_WITHOUT}"
-_NO_QT = (
-    "indexcalc cannot open its window: {cause}\n"
+_LINUX_NEEDS = (
     "Check that the display is there, and that Qt has its libraries. On Debian or Ubuntu:\n"
     "  sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 libxkbcommon-x11-0 \\\n"
-    "    libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xinerama0 libxcb-xkb1\n" + _WITHOUT
+    "    libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxcb-xinerama0 libxcb-xkb1\n"
 )
+
+
+def _print_error(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def _no_qt(cause: object) -> str:
+    return f"indexcalc cannot open its window: {cause}\n{_LINUX_NEEDS * (sys.platform == 'linux')}{_WITHOUT}"
 
 
 def _has_display() -> bool:
@@ -61,18 +68,18 @@ def show_errors_over(window: "QWidget") -> None:
     sys.excepthook = hook
 
 
-def main() -> int:
+def main(complain: Callable[[str], None] = _print_error) -> int:
     parser = argparse.ArgumentParser("indexcalc-gui", description="Opens the indexcalc window.")
     parser.add_argument("--version", action="version", version=f"indexcalc {VERSION}")
     _, for_qt = parser.parse_known_args()
     if not (_has_display() or "-platform" in for_qt):
-        print(_NO_DISPLAY, file=sys.stderr)
+        complain(_NO_DISPLAY)
         return 1
     try:
         from PySide6.QtCore import QTimer, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        print(_NO_QT.format(cause=error), file=sys.stderr)
+        complain(_no_qt(error))
         return 1
 
     said: list[str] = []
@@ -80,7 +87,7 @@ def main() -> int:
     def listen(kind: QtMsgType, context: object, text: str) -> None:
         said.append(text)
         if kind is QtMsgType.QtFatalMsg:  # Qt aborts as soon as this returns
-            print(_NO_QT.format(cause=said[0].strip()), file=sys.stderr)
+            complain(_no_qt(said[0].strip()))
             _leave(1)
 
     qInstallMessageHandler(listen)
@@ -96,7 +103,6 @@ def main() -> int:
     window = Window()
     app.setWindowIcon(window.windowIcon())
     show_errors_over(window)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits
     window.show()
     gc.freeze()  # or now and then an edit waits while the collector looks through all of pandas and Qt
     # On a first launch, so that it is usually over before anyone asks for an exact chart.

@@ -1,14 +1,14 @@
 """The command line: parse, call the library, print."""
 
-import atexit
-import gc
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 import click
 
 from ..common.errors import InputError
+from ..common.files import write_error
 from ..common.version import VERSION
 from . import charts, check, game, hands, money, puzzles, rank, systems
 
@@ -38,9 +38,6 @@ for _command in (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # Numba is a great many objects, which the collector would look through as it loads and again at the end.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an old console may lack × or ↓
@@ -53,6 +50,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         message = error.format_message() if isinstance(error, click.ClickException) else str(error)
         click.echo(f"Error: {' '.join(message.split())}", err=True)
         return 2
+    except OSError as error:  # what else we read and write has an InputError of its own
+        with suppress(OSError):
+            click.echo(f"Error: {write_error('the output', error)}", err=True)
+        with suppress(OSError):
+            sys.stdout.close()  # or Python tries again as it ends
+        return 1
     except click.Abort:
         return 130
     return 0

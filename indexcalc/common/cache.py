@@ -11,7 +11,7 @@ from pathlib import Path
 
 from diskcache import Cache, Timeout
 
-from .files import PACKAGE, cache_folder
+from .files import FROZEN, PACKAGE, cache_folder
 
 MOST_BYTES = 200_000_000
 _COMPUTING = (
@@ -32,6 +32,8 @@ _FAILURES = (OSError, sqlite3.Error, Timeout, zlib.error)
 @cache
 def code_fingerprint() -> str:
     """Part of every key, so that no result outlives the code that made it."""
+    if FROZEN:  # it has no source
+        return (PACKAGE / "fingerprint.txt").read_text("ascii")
     sources = sorted(source for folder in _COMPUTING for source in (PACKAGE / folder).rglob("*.py"))
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
 

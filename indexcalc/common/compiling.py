@@ -2,18 +2,21 @@
 
 Numba holds the GIL while it compiles, which would make a window stutter and could not be cancelled.
 So another process fills Numba's disk cache, and this one only loads from it. That process outlasts a job
-that is cancelled, since the next job will want the same.
+that is cancelled, since the next job will want the same. The self-contained app comes compiled.
 """
 
 import atexit
+import os
 import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from importlib.metadata import version
+from pathlib import Path
 
 from . import cache
-from .files import PACKAGE
+from .files import FROZEN, PACKAGE
 from .progress import Progress
 
 ENGINE = ("indexcalc.engine.kernels", "indexcalc.engine.counted.kernels", "indexcalc.exact.indices.kernels")
@@ -37,11 +40,18 @@ def _compile(modules: tuple[str, ...]) -> None:
     cache.store(_key(modules), b"", brief=True)
 
 
+def _can_be_kept() -> bool:
+    """Numba writes beside the source, or else in the user's home."""
+    return any(os.access(folder, os.W_OK) for folder in (PACKAGE, Path("~").expanduser()))
+
+
 def start_compiling(modules: tuple[str, ...] = ENGINE) -> None:
-    """Unless that is done, or under way."""
+    """Unless that is done, or under way, or would be lost."""
     with _lock:
         if (
-            modules in _started
+            FROZEN
+            or not _can_be_kept()
+            or modules in _started
             or set(modules) <= set(sys.modules)
             or cache.load(_key(modules), brief=True) is not None
         ):
@@ -61,6 +71,8 @@ def ensure_compiled(progress: Progress, modules: tuple[str, ...] = ENGINE) -> No
             share = min((time.monotonic() - since) / _USUAL_SECONDS, 0.95)
             progress(share, "Compiling the engine (first use only)")
             time.sleep(0.05)
+    elif not (FROZEN or _can_be_kept() or set(modules) <= set(sys.modules)):
+        progress(0, "Compiling the engine (no folder can be written to keep it)")
 
 
 @atexit.register
@@ -68,4 +80,5 @@ def stop_compiling() -> None:
     """The kernels that are finished stay in Numba's cache."""
     for process, _ in list(_started.values()):
         process.kill()
-        process.wait()
+        with suppress(subprocess.TimeoutExpired):  # Ctrl+C may have caught it in the middle of a poll
+            process.wait(1)

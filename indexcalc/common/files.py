@@ -3,14 +3,20 @@
 import errno
 import os
 import shutil
+import sys
 import uuid
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
 from .errors import InputError
 
+_Result = TypeVar("_Result")
+
+FROZEN = bool(getattr(sys, "frozen", False))  # whether this is the self-contained app
 PACKAGE = Path(__file__).resolve().parent.parent
 # An installed wheel has the data inside the package; a checkout has it beside.
 DATA = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent / "data"
@@ -29,6 +35,14 @@ def saved_folder() -> Path:
     return _user_folder("saved", platformdirs.user_config_path("indexcalc", appauthor=False, roaming=True))
 
 
+def once_free(use: Callable[[], _Result]) -> _Result:
+    """On Windows a file cannot be replaced while another process reads it, nor read while it is replaced."""
+    from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_fixed
+
+    is_busy = retry_if_exception_type(PermissionError)
+    return Retrying(retry=is_busy, wait=wait_fixed(0.02), stop=stop_after_delay(1), reraise=True)(use)
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Write all of `content` or nothing: any earlier file stays whole until the new one is on disk."""
     target = Path(os.path.realpath(path))
@@ -44,7 +58,7 @@ def write_whole(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        once_free(lambda: draft.replace(target))
     except OSError as error:
         raise write_error(path, error) from error
     finally:
@@ -52,7 +66,7 @@ def write_whole(path: Path, content: bytes) -> None:
             draft.unlink()
 
 
-def write_error(path: Path, error: OSError) -> InputError:
+def write_error(path: Path | str, error: OSError) -> InputError:
     causes: dict[int | None, str] = {
         errno.ENOENT: "there is no such folder",
         errno.ENOTDIR: "there is no such folder",

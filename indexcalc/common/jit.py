@@ -1,11 +1,13 @@
 """How kernels are compiled, and run on every core."""
 
 import os
+import pickle
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from typing import TypeVar, cast
+from functools import partial
+from typing import Any, TypeVar, cast
 
 import numba
 from threadpoolctl import threadpool_limits
@@ -20,10 +22,22 @@ def kernel(signature: str, allocates: bool = True) -> Callable[[_Function], _Fun
 
     One that makes no arrays can do without counting references to them.
     """
-    compiler = numba.njit(
-        signature, cache=True, nogil=True, error_model="numpy", fastmath={"contract"}, _nrt=allocates
-    )
-    return cast(Callable[[_Function], _Function], compiler)
+    compiler = partial(numba.njit, nogil=True, error_model="numpy", fastmath={"contract"}, _nrt=allocates)
+
+    def kept(function: _Function) -> Any:
+        try:
+            return compiler(signature, cache=True)(function)
+        except (EOFError, pickle.UnpicklingError):  # a file was cut short
+            compiler(cache=True)(function).recompile()  # which empties the function's cache
+            return compiler(signature, cache=True)(function)
+
+    def compiled(function: _Function) -> _Function:
+        try:
+            return cast(_Function, kept(function))
+        except (RuntimeError, OSError):  # there is nowhere to keep it
+            return cast(_Function, compiler(signature)(function))
+
+    return compiled
 
 
 def inlined(function: _Function) -> _Function:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from ..common.errors import InputError
-from ..common.files import saved_folder, write_error, write_whole
+from ..common.files import once_free, saved_folder, write_error, write_whole
 
 Document = dict[str, Any]
 _Held = TypeVar("_Held")
@@ -48,7 +48,7 @@ class Store(Generic[_Held]):
 
     def load(self) -> _Held:
         try:
-            document = typed(json.loads(self.path.read_bytes()), dict)
+            document = typed(json.loads(once_free(self.path.read_bytes)), dict)
             version = typed(document["format"], int)
             if version < 1:
                 raise ValueError(f"there is no format {version}")

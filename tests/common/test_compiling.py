@@ -35,3 +35,14 @@ def test_a_job_takes_up_the_compiling_that_a_cancelled_one_left(tmp_path, monkey
     compiling.ensure_compiled(cancel, ("slow",))
     assert log.read_text() == "run\n"
     assert said == ["Compiling the engine (first use only)"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "words"), [("FROZEN", True, 0), ("_can_be_kept", lambda: False, 1)]
+)
+def test_no_process_is_started_in_the_app_or_when_its_work_would_be_lost(monkeypatch, name, value, words):
+    monkeypatch.setattr(compiling, "_started", {})
+    monkeypatch.setattr(compiling, name, value)
+    said = []
+    compiling.ensure_compiled(lambda _, doing: said.append(doing), ("absent",))
+    assert not compiling._started and len(said) == words

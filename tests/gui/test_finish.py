@@ -3,12 +3,15 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QFileDialog,
     QLineEdit,
     QMessageBox,
     QPushButton,
@@ -18,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from gui.launch import show_errors_over
 from gui.widgets.controls import button
+from gui.widgets.theme import is_dark
 from indexcalc import __version__
 
 from ..helpers import ROOT
@@ -28,7 +32,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems a
 def launch(*arguments, before="", **environment):
     """The launcher in a process of its own, with no display but what is given."""
     kept = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
-    code = f"import sys\n{before}\nfrom gui.launch import main; sys.exit(main())"
+    code = f"import sys\n{before}\nfrom main import window; sys.exit(window('gui.launch'))"
     command = [sys.executable, "-c", code, *arguments]
     return subprocess.run(
         command, cwd=ROOT, env=kept | environment, capture_output=True, text=True, timeout=120
@@ -94,6 +98,58 @@ def test_version(run):
 def test_a_missing_display_or_library_gets_advice(before, environment, advice):
     done = launch(before=before, **environment)
     assert done.returncode == 1 and advice in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_failure_to_start_is_shown_where_there_is_no_console():
+    """As under pythonw, with a stand-in for Windows' message box."""
+    before = """
+import ctypes, types
+box = lambda owner, text, title, icon: print(title, text, file=sys.__stdout__)
+ctypes.windll = types.SimpleNamespace(user32=types.SimpleNamespace(MessageBoxW=box))
+sys.platform, sys.stdout, sys.stderr, sys.modules["numpy"] = "win32", None, None, None
+"""
+    done = launch(before=before)
+    assert done.returncode == 1 and "could not start" in done.stdout and "numpy" in done.stdout
+
+
+@pytest.mark.parametrize(("theme", "scheme"), [("dark", "Dark"), ("light", "Light"), ("system", "Unknown")])
+def test_the_theme_is_also_qts_colour_scheme(window, monkeypatch, theme, scheme):
+    asked = []
+    monkeypatch.setattr(QApplication.styleHints(), "setColorScheme", asked.append)
+    window._set_theme(theme)
+    QApplication.processEvents()
+    assert [each.name for each in asked] == [scheme] and is_dark(window) == (theme == "dark")
+
+
+def test_an_export_starts_in_the_documents_and_then_where_the_last_went(window, monkeypatch, tmp_path):
+    (other := tmp_path / "other").mkdir()
+    started_in = []
+
+    def answer(dialog):
+        started_in.append(Path(dialog.directory().path()))
+        dialog.selectFile(str(other / "chart.csv"))
+        return True
+
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
+    monkeypatch.setattr(QFileDialog, "exec", answer)
+    window.page.export()
+    window.page.export()
+    assert started_in == [tmp_path, other] and (other / "chart.csv").exists()
+
+
+def test_the_window_works_with_a_home_that_cannot_be_written(tmp_path):
+    (tmp_path / "file").touch()
+    before = """
+from PySide6.QtCore import QTimer
+from gui.window import Window
+
+def shown(window, event):
+    QTimer.singleShot(200, lambda: (print(window.chart.main.page.title), window.close()))
+
+Window.showEvent = shown
+"""
+    done = launch(before=before, QT_QPA_PLATFORM="offscreen", INDEXCALC_HOME=str(tmp_path / "file" / "home"))
+    assert (done.returncode, done.stdout[:5]) == (0, "Hi-Lo") and "Traceback" not in done.stderr
 
 
 def test_closing_does_not_wait_for_work_that_never_ends(home):
