@@ -5,6 +5,7 @@ import itertools
 import math
 import pickle
 from decimal import Decimal
+from fractions import Fraction
 
 import numpy as np
 import pandas as pd
@@ -17,7 +18,7 @@ from .helpers import HI_LO, ROOT
 
 GAME, EXACT = Rules(decks=6), Options(method="exact", rounding="floor")
 NEVER_RIGHT = [object(), b"6", 1j, [object()], np.zeros((2, 2)), {object(): 1}]
-SELDOM_RIGHT = [None, "", "Hi-Lo", "\0", math.nan, -math.inf, -1, 10**400]
+SELDOM_RIGHT = [None, "", "Hi-Lo", "\0.csv", Fraction(1, 3), math.nan, -math.inf, -1, 10**400]
 
 
 @pytest.fixture(scope="module")
@@ -94,7 +95,7 @@ SLOW = {("score_systems", "systems", None)} | {
     (name, parameter, value)
     for name in ("bets", "check_chart")
     for parameter in ("ramp", "spread", "sit_out_below", "ace_side_count", "unit", "bankroll")
-    for value in (None, -1)
+    for value in (None, -1, Fraction(1, 3))
 }
 
 
@@ -123,6 +124,10 @@ def test_tags_by_rank_go_by_their_ranks():
     for tags in (dict(enumerate(HI_LO.tags)), set(range(10)), "1111111111", itertools.count()):
         with pytest.raises(InputError, match="tags"):
             System("x", tags)
+
+
+def test_none_stands_for_no_progress_and_no_note():
+    assert make_chart(System("Hi-Lo", HI_LO.tags, note=None), progress=None) == make_chart(HI_LO)
 
 
 def test_a_public_function_can_be_sent_to_another_process():

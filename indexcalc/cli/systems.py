@@ -13,7 +13,7 @@ from ..counting.systems import System, bundled_systems
 from ..export.systems import entries_frame, entries_text
 from ..formula.ratings import required_adjustment
 from ..game.rules import Rules
-from ..present.money import side_count_words
+from ..present.money import SIDE_COUNT_CAVEAT, side_count_words
 from ..present.systems import EXACT_OR_RATED, brief_words, contest_words, problems, verdict
 from ..present.words import system_note
 from ..reading.fixed_tags import read_fixed
@@ -87,7 +87,12 @@ def systems(
         entries = [each for each in scored if each in entries]
         if system and entries[0].problem:
             raise InputError(entries[0].problem)
-        lines += [verdict(own, scored), contest_words(contest), EXACT_OR_RATED]
+        lines += [
+            verdict(own, scored),
+            contest_words(contest),
+            EXACT_OR_RATED,
+            SIDE_COUNT_CAVEAT * ace_side_count,
+        ]
     else:
         _note_unused_game("--score")
     _show(style, entries, lines, ace_side_count)

@@ -2,14 +2,14 @@
 
 import inspect
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import cache, wraps
 from itertools import islice
 from numbers import Integral, Real
 from os import PathLike
 from types import NoneType, UnionType
-from typing import Any, ParamSpec, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, ParamSpec, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 
@@ -72,7 +72,14 @@ def _as_one(value: Any, kind: Any, name: str) -> Any:
     if origin is bool and (value is None or (isinstance(value, Real) and value in (0, 1))):
         return bool(value)
     if origin is float and isinstance(value, Real):
-        return value if abs(value) < 1e300 else -math.inf if value < 0 else math.inf  # or it may overflow
+        is_huge = abs(cast(float, value)) > 1e300  # and may overflow
+        return (
+            (-math.inf if value < 0 else math.inf)
+            if is_huge
+            else value
+            if isinstance(value, int)
+            else float(value)
+        )
     if origin is int and isinstance(value, Real) and value % 1 == 0:
         return int(value.__floor__())
     if origin is str and isinstance(value, Integral):  # as in an upcard of 10
@@ -108,14 +115,16 @@ def public(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Res
     """Have an argument of the wrong kind raise InputError, before any work is done."""
 
     @cache
-    def declared() -> tuple[Sequence[str], dict[str, Any]]:
-        return list(inspect.signature(function).parameters), get_type_hints(function)
+    def declared() -> tuple[Mapping[str, inspect.Parameter], dict[str, Any]]:
+        return inspect.signature(function).parameters, get_type_hints(function)
 
     @wraps(function)
     def checked(*arguments: Any, **named: Any) -> _Result:
         names, kinds = declared()
 
         def fit(name: str, value: Any) -> Any:
+            if value is None and get_origin(kinds.get(name)) is Callable:  # nobody to call
+                return names[name].default
             return fitted(value, kinds[name], name) if name in kinds else value
 
         in_order = *map(fit, names, arguments), *arguments[len(names) :]

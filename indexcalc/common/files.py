@@ -45,6 +45,8 @@ def once_free(use: Callable[[], _Result]) -> _Result:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write all of `content` or nothing: any earlier file stays whole until the new one is on disk."""
+    if "\0" in str(path):
+        raise InputError(f"{str(path)!r} cannot be the name of a file.")
     target = Path(os.path.realpath(path))
     draft = target.parent / f".indexcalc-{uuid.uuid4().hex}.tmp"
     try:

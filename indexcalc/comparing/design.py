@@ -7,7 +7,6 @@ from itertools import count
 
 import numpy as np
 
-from ..common.arrays import Ints
 from ..common.edge import public
 from ..common.errors import InputError
 from ..common.progress import Progress, silent
@@ -57,28 +56,40 @@ class Brief:
         return max(map(abs, tags)) <= self.level and all(tags[rank] == tag for rank, tag in self.fixed)
 
 
-def _distinct(tags: Ints, brief: Brief) -> Ints:
-    """Without the counts that run backwards or are multiples of others, as far as the fixed tags allow."""
-    rising = correlations(tags.astype(np.float64), game_effects()) > 0
-    tags = tags[rising] if rising.any() else tags
-    return tags if any(tag for _, tag in brief.fixed) else tags[np.gcd.reduce(tags, axis=1) == 1]
-
-
-def best_by(merit: Merit, brief: Brief, progress: Progress = silent) -> list[Tags]:
-    """Best first. Those nearest to the merit's direction are rated, and it is taken afresh at the best."""
+def _rising(
+    merit: Merit, level: int, fixed: dict[int, int], report: Callable[[float], object]
+) -> dict[Tags, float]:
+    """Of the counts that rise with the edge, those nearest to the merit's direction are rated, and it is
+    taken afresh at the best."""
     toward, found = game_effects(), dict[Tags, float]()
     for _ in range(10):
         toward = merit.direction(toward)
     for turn in range(_MOST_PASSES):
-        progress(turn / _MOST_PASSES, f"Rating the counts up to level {brief.level}")
-        tags = _distinct(closest_counts(toward, brief.level, dict(brief.fixed), _RATED), brief)
+        report(turn / _MOST_PASSES)
+        tags = closest_counts(toward, level, fixed, _RATED)
+        tags = tags[correlations(tags.astype(np.float64), game_effects()) >= 0]
+        if not any(fixed.values()):  # without the multiples of others
+            tags = tags[np.gcd.reduce(tags, axis=1) == 1]
         if not len(tags):
-            fixed = ", ".join(f"{RANKS[rank]}={tag}" for rank, tag in brief.fixed)
-            raise InputError(f"No balanced count up to level {brief.level} has {fixed}: fix fewer tags.")
+            break
         found |= zip(map(tuple, tags.tolist()), merit.of(tags).tolist(), strict=True)
         earlier, toward = toward, merit.direction(np.array(max(found, key=found.__getitem__), np.float64))
         if correlations(earlier, toward) > 0.999:
             break
+    return found
+
+
+def best_by(merit: Merit, brief: Brief, progress: Progress = silent) -> list[Tags]:
+    """Best first. A count's reverse is as good as it is, and is listed only if the fixed tags call for it."""
+    ways, found = (1, -1) if any(tag for _, tag in brief.fixed) else (1,), dict[Tags, float]()
+    doing = f"Rating the counts up to level {brief.level}"
+    for way in ways:
+        fixed = {rank: way * tag for rank, tag in brief.fixed}
+        rated = _rising(merit, brief.level, fixed, lambda done: progress(done, doing))
+        found |= {tuple(way * tag for tag in tags): value for tags, value in rated.items()}
+    if not found:
+        asked = ", ".join(f"{RANKS[rank]}={tag}" for rank, tag in brief.fixed)
+        raise InputError(f"No balanced count up to level {brief.level} has {asked}: fix fewer tags.")
     return sorted(found, key=lambda each: (-round(found[each], 12), each))
 
 

@@ -13,6 +13,7 @@ from ..common.files import DATA
 from ..common.names import checked_name
 from ..common.numbers import number_text
 from ..game.cards import DECK, FACE_NAMED, RANKS, by_rank
+from .options import LARGEST_COUNT
 
 LARGEST_TAG = 1000
 FINEST_TAG = 10_000  # the largest denominator
@@ -41,7 +42,7 @@ def _in_rank_order(tags: object) -> object:
         raise InputError("The tags must be in order, for A, 2 to 9 and T; not a set.")
     pairs = [(str(key).strip().lower(), tag) for key, tag in tags.items()] if hasattr(tags, "items") else []
     if pairs and all(key in FACE_NAMED for key, _ in pairs):
-        return by_rank((FACE_NAMED[key], fitted(tag, float, "Each tag")) for key, tag in pairs)
+        return by_rank((FACE_NAMED[key], fitted(tag, Fraction | float, "Each tag")) for key, tag in pairs)
     if isinstance(tags, Mapping):
         raise InputError("A dict of tags must have ranks for its keys: A, 2 to 9 and T.")
     return tags
@@ -68,15 +69,19 @@ class System:
         final_count: int = 0,
         note: str = "",
     ) -> None:
-        values = fitted(_in_rank_order(tags), Iterable[float], "the tags")
-        name, final_count = fitted(name, str, "name"), fitted(final_count, float, "final_count")
+        values = fitted(_in_rank_order(tags), Iterable[Fraction | float], "the tags")
+        name, final_count = fitted(name, str, "name"), fitted(final_count, Fraction | float, "final_count")
+        if not abs(final_count) <= LARGEST_COUNT:
+            raise InputError(f"final_count must be from -{LARGEST_COUNT} to {LARGEST_COUNT}.")
         if len(values) != len(RANKS):
             raise InputError(f"A system needs 10 tags (A, 2 to 9, T), not {len(values)}.")
         name = checked_name(name, "A system")
         checked = tuple(checked_tag(value, rank) for value, rank in zip(values, RANKS, strict=True))
         if not any(checked):
             raise InputError("Every tag is zero: they sum to 0 over a deck, but count nothing.")
-        vars(self).update(name=name, tags=checked, final_count=final_count, note=fitted(note, str, "note"))
+        vars(self).update(
+            name=name, tags=checked, final_count=final_count, note=fitted(note, str | None, "note") or ""
+        )
 
     def __hash__(self) -> int:
         return self._hash

@@ -9,6 +9,7 @@ from ..common.lazy import pd
 from ..formula.tables import Tables
 from ..present.money import (
     ASSUMED,
+    SIDE_COUNT_CAVEAT,
     betting_count,
     count_labels,
     figures,
@@ -70,7 +71,7 @@ def money_lines(chart: Chart, money: Money, is_best: bool, symbol: str = "") -> 
         *filter(None, [losing_words(money, is_best)]),
         *lines,
         *(
-            [*side_count_lines(money.ace_adjustment), side_count_gain(chart.system)]
+            [*side_count_lines(money.ace_adjustment), side_count_gain(chart.system), SIDE_COUNT_CAVEAT]
             if money.ace_adjustment
             else []
         ),

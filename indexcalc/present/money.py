@@ -58,6 +58,9 @@ def betting_words(betting: Betting, unit: float | None = None, symbol: str = "")
     return f"the best ramp from 1 to {betting.spread} units{out}"
 
 
+SIDE_COUNT_CAVEAT = "With a side count, the win is a close approximation."
+
+
 def side_count_lines(adjustment: int) -> list[str]:
     more, fewer = (
         f"{verb} {abs(adjustment)}" for verb in ("add", "take off")[:: 1 if adjustment > 0 else -1]

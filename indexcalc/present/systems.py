@@ -29,7 +29,12 @@ def _indices(contest: Contest, request: Request) -> str:
         return "basic strategy"
     kind = f"best {selection.top} " * (selection.top is not None) + "exact indices"
     named = f" for {selection.named.words}" if selection.named else ""
-    return kind + named + " in the range in play" * bool(selection.limits)
+    return (
+        kind
+        + named
+        + " in the range in play" * bool(selection.limits)
+        + ", without the plays that are switched off" * bool(selection.off)
+    )
 
 
 def contest_words(contest: Contest) -> str:

@@ -7,23 +7,26 @@ from collections.abc import Callable
 
 from ..common.errors import InputError, naming
 from ..common.numbers import is_tag, plain
-from ..counting.system_names import is_known
+from ..counting.system_names import is_known, is_published
 from ..game.cards import RANKS
 from .ranks import faces_named
 from .sheets import Cells
 
 
-def with_label(words: list[str], is_cell: Callable[[str], object]) -> list[str]:
-    """The words before the first cell make one label."""
+def with_label(words: list[str], is_cell: Callable[[str], object], cells: int = 0) -> list[str]:
+    """The words before the first cell make one label, with the number in Red 7. That in Omega 2 may as well
+    be a tag, and is so if the line needs it to have its `cells`."""
     first = next((place for place, word in enumerate(words) if is_cell(word)), len(words))
-    if first and "".join(words[first : first + 1]).isdecimal() and is_known(" ".join(words[: first + 1])):
-        first += 1  # Red 7, or Omega 2
+    longer = " ".join(words[: first + 1])
+    is_spare = len(words) - first > cells and "".join(words[first : first + 1]).isdecimal()
+    if first and (is_published(longer) or (is_spare and is_known(longer))):
+        first += 1
     return [" ".join(words[:first]), *words[first:]]
 
 
 def _across(rows: Cells, top: int) -> Cells:
     heading = with_label(rows[top], faces_named)
-    lines = [with_label(row, is_tag) for row in rows[top + 1 :]]
+    lines = [with_label(row, is_tag, len(heading) - 1) for row in rows[top + 1 :]]
     for number, line in enumerate(lines, top + 2):
         if len(line) not in (1, len(heading)):
             with naming(f"row {number}"):

@@ -45,21 +45,19 @@ def _those_that_work(read: Callable[[_Way], _Result], ways: Iterable[_Way]) -> l
     return list(dict.fromkeys(results))
 
 
-def _values(text: str, ranks: int | None, separator: str, spaces: bool) -> Tags:
+def _values(text: str, separator: str, spaces: bool) -> Tags:
     cells = re.split(rf"(?:{separator})[ \n]*", text)
     if not all(cell.strip() for cell in cells):
         raise InputError("A value is missing between two separators: write 0 for a card that counts nothing.")
     values = tuple(read_tag(word) for cell in cells for word in (cell.split() if spaces else [cell]))
-    if ranks and len(values) != ranks:
-        raise InputError(f"There are {ranks} cards or groups of cards, and then {len(values)} values.")
-    if not ranks and len(values) not in (len(RANKS), len(FACES)):
+    if len(values) not in (len(RANKS), len(FACES)):
         raise InputError(f"A system needs 10 tags (A, 2 to 9, T), or 13 with J, Q and K, not {len(values)}.")
     return values
 
 
-def _bare_cuts(text: str, ranks: int | None = None) -> list[Tags]:
+def _bare_cuts(text: str) -> list[Tags]:
     separators = (f"{_STRONG}|,", f"{_STRONG}|{_LIST_COMMA}")
-    return _those_that_work(lambda cut: _values(text, ranks, *cut), product(separators, (True, False)))
+    return _those_that_work(lambda cut: _values(text, *cut), product(separators, (True, False)))
 
 
 def in_order(values: Tags, ace_last: bool) -> Tags:
@@ -187,23 +185,25 @@ class Words(NamedTuple):
 
 def _rows_run_together(text: str) -> Words | None:
     """A row of cards and then a row of values, as a table copied from a web page may lose its lines."""
-    words = list(re.finditer(r"[^\s,;|:=]+", text))
+    # A comma is a decimal point only if none stands between two values or two cards.
+    has_list = re.search(rf"(?<=[0-9])(?:{_LIST_COMMA}|,[0-9]+,)", text)
+    words = re.findall(r"[^\s,;|:=]+" if has_list else r"[^\s;|:=]+", text.removesuffix("."))
     for first in range(len(words)):
         heading: list[list[int]] = []
         for word in words[first:]:
-            if not (faces := faces_named(word[0])) or set(faces) & set(chain(*heading)):
+            if not (faces := faces_named(word)) or set(faces) & set(chain(*heading)):
                 break
             heading.append(faces)
-        rest = words[first + len(heading) :]
-        if len({min(face, TEN) for face in chain(*heading)}) == len(RANKS) and rest:
-            name, *values = with_label([word[0] for word in rest], is_tag)
+        if len({min(face, TEN) for face in chain(*heading)}) == len(RANKS):
+            name, *values = with_label(words[first + len(heading) :], is_tag, len(heading))
             if not values:
                 return None
-            readings = (
-                tuple(by_rank((face, tag) for faces, tag in zip(heading, cut, strict=True) for face in faces))
-                for cut in _bare_cuts(text[rest[-len(values)].start() :].removesuffix("."), len(heading))
-            )
-            return Words(name, list(readings), True)
+            if len(values) != len(heading):
+                raise InputError(
+                    f"There are {len(heading)} cards or groups of cards, and then {len(values)} values."
+                )
+            pairs = ((face, read_tag(x)) for faces, x in zip(heading, values, strict=True) for face in faces)
+            return Words(name, [tuple(by_rank(pairs))], True)
     return None
 
 

@@ -43,3 +43,9 @@ def test_the_calculation_agrees_with_real_shoes():
 def test_a_count_that_it_does_not_help_is_refused():
     with pytest.raises(InputError, match=r"does nothing for Hi-Lo.*0\.97"):
         bets(make_strategy(HI_LO, Rules(decks=6), FLOORED), ace_side_count=True)
+
+
+def test_aces_are_judged_by_the_quarter_deck_even_if_the_true_count_is_not():
+    options = Options(method="exact", rounding="floor", deck_estimate="full")
+    strategy = make_strategy(find_system("Hi-Opt I"), Rules(decks=2), options)
+    assert bets(strategy, ace_side_count=True).score > bets(strategy).score

@@ -59,6 +59,10 @@ def test_the_best_level_three_count_for_playing_is_griffins_or_better():
     assert all(each.system.balanced and each.system.level <= 3 and each.score is None for each in found)
 
 
+def test_a_ten_that_counts_up_gives_a_count_that_runs_backwards():
+    assert design_systems(1, "betting", fixed={"T": 1})[0].system.tags == tuple(-tag for tag in HI_LO.tags)
+
+
 def test_halves_is_named_in_whole_numbers():
     found = {each.system.name: each.system.tags for each in design_systems(3, "betting")}
     assert found["Halves doubled"] == (-2, 1, 2, 2, 3, 2, 1, 0, -1, -2)

@@ -103,6 +103,7 @@ def test_hi_lo(text):
     [
         ("Card: A 2 3 4 5 6 7 8 9 T Value: -1 1 1 1 1 0 0 0 -1", "10 cards .* 9 values"),
         ("2 - 6 - 1; 7 - 9 - 0; 10 - A - 1", None),  # the last dash may be a minus
+        ("Card 2 3 4 5 6 7 8 9 10 A Level 2 +1,+2,+2,+3,+2,+2,+1,-1,-3,0", "11 values"),
         ("{'2': 1, '3': 1}", "no value for A, 4"),
     ],
 )
@@ -133,6 +134,15 @@ def test_a_seven_by_colour_is_red_sevens(form, seven):
 def test_the_number_in_a_name_is_not_a_tag(heading):
     system = read_tags(f"{heading}Omega 2 0 1 1 2 2 2 1 0 -1 -2")
     assert (system.name, system.tags) == ("Omega 2", find_system("Omega II").tags)
+
+
+def test_a_tag_is_not_the_number_in_a_name():
+    system = read_tags("System 2 3 4 5 6 7 8 9 10 A\nHi-Opt 1 1 2 2 1 1 0 0 -2 0")
+    assert (system.name, system.tags) == ("Hi-Opt", find_system("Hi-Opt II").tags)
+
+
+def test_rows_run_together_may_have_decimal_commas():
+    assert read_tags("Karte: A 2 3 4 5 6 7 8 9 T Wert: -1 0,5 1 1 1,5 1 0,5 0 -0,5 -1").tags == HALVES
 
 
 @pytest.mark.parametrize(

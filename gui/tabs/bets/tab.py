@@ -17,6 +17,7 @@ from indexcalc.export.money import money_frame
 from indexcalc.present.money import (
     ASSUMED,
     MEANINGS,
+    SIDE_COUNT_CAVEAT,
     betting_count,
     check_words,
     gain_words,
@@ -114,7 +115,9 @@ class BetsTab(ModelTab):
         about = ". ".join([title(chart), *page_heading(chart, None)])
         self.heading.setText(f"{about}. {f'{dealt}. ' * (dealt not in about)}{ASSUMED}")
         self.bets.setText(f"Bet {ramp_words(money.ramp, money.purse.unit, symbol)}".replace("Bet sit", "Sit"))
-        self.aces.say(side_count_words(money.ace_adjustment) * bool(money.ace_adjustment))
+        self.aces.say(
+            f"{side_count_words(money.ace_adjustment)} {SIDE_COUNT_CAVEAT}" * bool(money.ace_adjustment)
+        )
         self.notice.say(" ".join(filter(None, self._doubts(money))))
         for readout, (name, text) in zip(self.readouts, headlines(money, hours, symbol).items(), strict=True):
             readout.say(name, text)

@@ -10,6 +10,7 @@ from indexcalc.export.systems import entries_frame
 from indexcalc.present.systems import contest_words, entry_name, needs, problems, verdict, winner_words
 
 from ...state.answers import Answer, attempt
+from ...state.choices import Indices
 from ...state.model import Model
 from ...widgets.controls import Label, Notice, button, column, row
 from ...widgets.dialogs import save_as
@@ -51,7 +52,10 @@ class ComparePage(ModelTab):
             Answer(None, refusal) if refusal else model.answers.entries(key, partial(contest.scored, listed))
         )
         self._entries = entries = answer.value or listed
-        self.heading.setText(f"{contest_words(contest)} The spread and the stakes are from the Bets tab.")
+        not_own = " Yours too is scored so, not by your own chart." * (choices.indices is Indices.OWN)
+        self.heading.setText(
+            f"{contest_words(contest)}{not_own} The spread and the stakes are from the Bets tab."
+        )
         self.verdict.say(f"{verdict(own, entries)} {winner_words(own, entries)}".strip())
         self.notice.say(" ".join([refusal or answer.message * answer.can_start, *problems(entries)]).strip())
         self.start.setVisible(answer.can_start)

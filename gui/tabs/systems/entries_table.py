@@ -8,7 +8,7 @@ from PySide6.QtCore import QItemSelectionModel
 
 from indexcalc.comparing.scores import Entry
 from indexcalc.export.frames import frame_of
-from indexcalc.present.money import MEANINGS
+from indexcalc.present.money import MEANINGS, SIDE_COUNT_CAVEAT
 from indexcalc.present.words import RATINGS
 
 from ...widgets.frame_view import FrameView
@@ -18,7 +18,7 @@ _TIPS = {name: f"{meaning} It is a quick rating." for name, meaning in RATINGS.i
     "Level": "The largest tag, in whole numbers. Higher is harder.",
     "Ranks": "How many of the ten ranks you count.",
     "Needs": "A true count means dividing by the decks left. Aces are a second count, on the side.",
-    "SCORE": f"{MEANINGS['SCORE']} It is exact, for this game.",
+    "SCORE": f"{MEANINGS['SCORE']} It is exact, for this game. {SIDE_COUNT_CAVEAT}",
     "An hour": "The money that it wins an hour over your own count, at the same risk, with your stakes.",
 }
 

@@ -84,16 +84,16 @@ class Setting:
         """What the player multiplies the running count by."""
         if self.count_per is None:
             return np.ones(np.shape(unseen))
-        return 52 * self.count_per.decks / self._judged(unseen)
-
-    def _judged(self, unseen: Ints) -> Ints:
-        step = self.deck_estimate.cards
-        judged: Ints = step * np.maximum((2 * unseen + step) // (2 * step), 1)
-        return judged
+        return 52 * self.count_per.decks / _judged(unseen, self.deck_estimate.cards)
 
     def usual_aces(self, unseen: Ints) -> Floats:
-        """How many a player with a side count expects to have seen."""
-        return (self.cards - self._judged(unseen)) / 13
+        """How many a player with a side count expects to have seen. It takes quarter decks at the least."""
+        return (self.cards - _judged(unseen, min(self.deck_estimate.cards, 13))) / 13
+
+
+def _judged(unseen: Ints, step: int) -> Ints:
+    judged: Ints = step * np.maximum((2 * unseen + step) // (2 * step), 1)
+    return judged
 
 
 def setting_of(system: System, rules: Rules, options: Options, precision: Precision | None = None) -> Setting:
