@@ -1,0 +1,41 @@
+"""Has Numba keep its kernels beside this file, compiled for any processor of the same family.
+
+Numba's own places depend on the user, the working folder and the executable, and cannot be filled ahead.
+"""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+FOLDER = Path(__file__).with_name("kernels")
+
+
+def use() -> None:
+    """Before Numba is imported."""
+    os.environ.update(
+        NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES="", NUMBA_CACHE_LOCATOR_CLASSES=f"{__name__}.Locator"
+    )
+
+
+class Locator:
+    """What `numba.core.caching` asks of one."""
+
+    def __init__(self, module: str) -> None:
+        self._folder = FOLDER / module
+
+    @classmethod
+    def from_function(cls, function: Callable[..., object], source: str) -> Self:
+        return cls(function.__module__)
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    def ensure_cache_path(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+
+    def get_disambiguator(self) -> str:
+        return "0"  # no module has two kernels of one name
+
+    def get_source_stamp(self) -> int:
+        return 0  # an app's source never changes
