@@ -17,6 +17,7 @@ from .dialogs import announce
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 Role = Qt.ItemDataRole
+_LONG_HEADING = 12
 
 
 class FrameModel(QAbstractTableModel):
@@ -104,12 +105,15 @@ class FrameView(QTableView):
         self.setSortingEnabled(sortable)
 
     def show_frame(self, frame: pd.DataFrame, wide: str = "") -> None:
-        """Columns share the width evenly; or `wide` takes all that the others leave."""
+        """Columns share the width evenly, but for a long heading's; or `wide` takes what the others leave."""
         self.table.show_frame(frame)
         header, modes = self.horizontalHeader(), QHeaderView.ResizeMode
         header.setSectionResizeMode(modes.ResizeToContents if wide in frame else modes.Stretch)
-        if wide in frame:
-            header.setSectionResizeMode(self.table.headings.index(wide), modes.Stretch)
+        for place, heading in enumerate(self.table.headings):
+            if heading == wide or len(heading) > _LONG_HEADING:
+                header.setSectionResizeMode(
+                    place, modes.Stretch if heading == wide else modes.ResizeToContents
+                )
 
     def copy(self, whole: bool = False) -> None:
         places = range(len(self.table.rows)) if whole else sorted({x.row() for x in self.selectedIndexes()})

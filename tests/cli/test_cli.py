@@ -47,7 +47,7 @@ def test_systems(run):
         ("chart --tags 1,1,1,1,1,1,0,0,0,-1", "sum to +8"),
         ("chart --tags 0,0,0,0,0,0,0,0,0,0", "sum to 0"),
         ("chart --tags 1,2,3", "not 3"),
-        ("chart --system nonesuch", "choose from Hi-Lo"),
+        ("chart --system nonesuch", "Choose from Hi-Lo"),
         ("chart --system zen --tags 1", "only one"),
         ("chart --decks 9", "'9'"),
         ("chart -o chart.doc", ".xlsx"),

@@ -34,6 +34,7 @@ class DesignPage(ModelTab):
         self.level.show_value(2)
         self.fixed = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.fixed.addItems(["", "ace neutral", "leave 7, 8 and 9 alone", "8 and 9 neutral; ace = -1"])
+        self.fixed.setMinimumWidth(7 * self.fontMetrics().height())
         self.fixed.setAccessibleName("Tags to keep fixed")
         self.fixed.setToolTip("Pick one, or type your own: 'ace neutral', '7-9=0, 5=+2'.")
         self.search = button("Search", self._search)
