@@ -22,7 +22,7 @@ from ..tab import ModelTab
 from .entries_table import EntriesTable
 
 _AIMS = {Aim.SCORE: "SCORE in my game", Aim.BETTING: "betting", Aim.PLAYING: "playing"}
-_INVITATION = "Search every balanced count in whole numbers. A search by SCORE takes a minute or two."
+_INVITATION = "Search the balanced counts in whole numbers. A search by SCORE takes a minute or two."
 
 
 class DesignPage(ModelTab):
