@@ -30,7 +30,8 @@ def taken(settings: dict[str, str], words: str) -> float:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        kinds = {}, {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_DIR": folder}
+        as_in_the_app = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_DIR": folder}
+        kinds: list[dict[str, str]] = [{}, as_in_the_app]
         for each in kinds:
             taken(each, "ev")  # compiles
         for words in _COMMANDS:
