@@ -121,9 +121,21 @@ def test_tags_by_rank_go_by_their_ranks():
     by_rank = dict(zip([*range(2, 11), "A"], [*HI_LO.tags[1:], -1], strict=True))
     for tags in (by_rank, pd.Series(by_rank), dict(enumerate(HI_LO.tags, 1)), pd.Series(HI_LO.tags)):
         assert System("x", tags).tags == HI_LO.tags
-    for tags in (dict(enumerate(HI_LO.tags)), set(range(10)), "1111111111", itertools.count()):
+    ace_last = list(by_rank.values())
+    assert System("x", pd.Series(ace_last, index=np.arange(2.0, 12))).tags == HI_LO.tags
+    assert System("x", pd.Series(HI_LO.tags, index=[*"A23456789", "10/J/Q/K"])).tags == HI_LO.tags
+    tables = pd.DataFrame([HI_LO.tags]), pd.Series(ace_last, index=[*"23456789", "Tens", "Aces"])
+    for tags in (*tables, dict(enumerate(HI_LO.tags)), set(range(10)), "1111111111", itertools.count()):
         with pytest.raises(InputError, match="tags"):
             System("x", tags)
+
+
+def test_a_note_with_a_control_character_is_exported(tmp_path):
+    indexcalc.export_chart(
+        tmp_path / "a.xlsx", make_chart(System("Mine", HI_LO.tags, note="From\x01memory."))
+    )
+    sheets = pd.read_excel(tmp_path / "a.xlsx", sheet_name=None, header=None)
+    assert any("From memory." in str(cell) for sheet in sheets.values() for cell in sheet.to_numpy().flat)
 
 
 def test_none_stands_for_no_progress_and_no_note():

@@ -134,7 +134,7 @@ class Money:
     @public
     def trip_risk(self, rounds: float) -> float:
         """The chance of losing the bankroll within so many rounds, as in Brownian motion with drift."""
-        if self.purse.bankroll is None or not rounds > 0:
+        if self.purse.bankroll is None or not 0 < rounds < math.inf:
             raise InputError("The risk within a trip needs a bankroll, and some rounds.")
         units, spread = self.purse.bankroll / self.purse.unit, self.sd * math.sqrt(rounds)
         ending, mirrored = ((sign * self.mean * rounds - units) / spread for sign in (-1, 1))

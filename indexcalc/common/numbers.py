@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from fractions import Fraction
 
 from .errors import InputError
@@ -14,13 +15,14 @@ _PLAIN = (
 )
 _DECIMAL = re.compile(r"([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?", re.IGNORECASE)
 _FRACTION = re.compile(r"(?:([0-9]+) +)?([0-9]+)/(0*[1-9][0-9]*)")
-_BY_COLOUR = re.compile(r"(?:0 */ *([-+]?1)|([-+]?1) */ *0) *\*?")
+BY_COLOUR = re.compile(r"(?:\+?0 *(?:/|or) *([-+]?[12])|([-+]?[12]) *(?:/|or) *\+?0) *\*?")
+COLOUR_ADVICE = "For a card that counts in one colour only, write one tag: 0/1."
 _LONGEST = 40
 
 
 def plain(text: str) -> str:
     """The text with ordinary signs and spaces."""
-    return text.translate(_PLAIN).strip()
+    return text.replace("1⁄2", "½").translate(_PLAIN).strip()  # 1½ is copied from some pages as 11⁄2
 
 
 def quoted(text: str) -> str:
@@ -53,21 +55,23 @@ def read_number(text: str) -> Fraction:
 
 def read_tag(text: str) -> Fraction:
     """As a number, except that 0/1 or 1/0 is a card that counts in one colour only, and so a half."""
-    if colours := _BY_COLOUR.fullmatch(plain(text).removeprefix("'")):
+    if colours := BY_COLOUR.fullmatch(plain(text).removeprefix("'")):
         return Fraction(int(colours[1] or colours[2]), 2)
-    return read_number(text)
+    if not (tag := read_number(text)) and "/" in plain(text):
+        raise InputError(f"{quoted(text)} is not a tag. {COLOUR_ADVICE}")
+    return tag
 
 
-def is_number(text: str) -> bool:
+def is_number(text: str, read: Callable[[str], Fraction] = read_number) -> bool:
     try:
-        read_number(text)
+        read(text)
     except InputError:
         return False
     return True
 
 
 def is_tag(text: str) -> bool:
-    return is_number(text) or bool(_BY_COLOUR.fullmatch(plain(text).removeprefix("'")))
+    return is_number(text, read_tag)
 
 
 def number_text(value: Fraction, sign: bool = False) -> str:

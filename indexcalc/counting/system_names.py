@@ -38,8 +38,10 @@ def is_published(name: str) -> bool:
     return any(name_key(system.name) == name_key(name) for system in bundled_systems())
 
 
-def is_known(name: str) -> bool:
-    return _loose_key(name) in _published_names()
+def known_as(name: str) -> System | None:
+    """The published system that goes by this name, if any."""
+    own_name = _published_names().get(_loose_key(name))
+    return next((system for system in bundled_systems() if system.name == own_name), None)
 
 
 def pick_system(name: str, systems: Iterable[System]) -> System:

@@ -40,11 +40,16 @@ def _in_rank_order(tags: object) -> object:
     """A dict, or a pandas Series, may have them by rank."""
     if isinstance(tags, Set):
         raise InputError("The tags must be in order, for A, 2 to 9 and T; not a set.")
-    pairs = [(str(key).strip().lower(), tag) for key, tag in tags.items()] if hasattr(tags, "items") else []
-    if pairs and all(key in FACE_NAMED for key, _ in pairs):
-        return by_rank((FACE_NAMED[key], fitted(tag, Fraction | float, "Each tag")) for key, tag in pairs)
-    if isinstance(tags, Mapping):
-        raise InputError("A dict of tags must have ranks for its keys: A, 2 to 9 and T.")
+    if getattr(tags, "ndim", 1) > 1:
+        raise InputError("The tags must be one row; not a table.")
+    items = list(tags.items()) if hasattr(tags, "items") else []
+    faces = [FACE_NAMED.get(str(key).strip().lower().removesuffix(".0")) for key, _ in items]
+    pairs = [(face, tag) for face, (_, tag) in zip(faces, items, strict=True) if face is not None]
+    if pairs and len(pairs) == len(items):
+        return by_rank((face, fitted(tag, Fraction | float, "Each tag")) for face, tag in pairs)
+    is_labelled = any(isinstance(key, str) for key, _ in items)  # numbers may only be places
+    if isinstance(tags, Mapping) or (is_labelled and any(x not in (None, at) for at, x in enumerate(faces))):
+        raise InputError("Labelled tags must have ranks for their keys: A, 2 to 9 and T.")
     return tags
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 from openpyxl import Workbook
-from openpyxl.cell.cell import Cell
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
@@ -40,7 +40,7 @@ def new_workbook() -> Workbook:
 
 def put(sheet: Worksheet, row: int, column: int, value: Any) -> Cell:
     """Write a value. Text stays text, even if it looks like a formula."""
-    cell = sheet.cell(row, column, value)
+    cell = sheet.cell(row, column, ILLEGAL_CHARACTERS_RE.sub(" ", value) if isinstance(value, str) else value)
     assert isinstance(cell, Cell)
     if isinstance(value, str) and cell.data_type != "s":
         cell.data_type, cell.quotePrefix = "s", True

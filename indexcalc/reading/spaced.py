@@ -3,23 +3,31 @@
 A name or a heading may be several words, so nothing lines the columns up but their number.
 """
 
+from collections import Counter
 from collections.abc import Callable
 
 from ..common.errors import InputError, naming
-from ..common.numbers import is_tag, plain
-from ..counting.system_names import is_known, is_published
+from ..common.numbers import is_tag, plain, read_tag
+from ..counting.system_names import is_published, known_as
 from ..game.cards import RANKS
 from .ranks import faces_named
 from .sheets import Cells
 
 
+def nearly_spell(name: str, words: list[str]) -> bool:
+    """Whether the words have the tags of the published system of that name, in any order, or all but one."""
+    values = Counter(map(read_tag, filter(is_tag, words)))
+    return (system := known_as(name)) is not None and (Counter(system.tags) - values).total() <= 1
+
+
 def with_label(words: list[str], is_cell: Callable[[str], object], cells: int = 0) -> list[str]:
     """The words before the first cell make one label, with the number in Red 7. That in Omega 2 may as well
-    be a tag, and is so if the line needs it to have its `cells`."""
+    be a tag, and is so if the line needs it to have its `cells`, unless it is that system, one tag short."""
     first = next((place for place, word in enumerate(words) if is_cell(word)), len(words))
     longer = " ".join(words[: first + 1])
-    is_spare = len(words) - first > cells and "".join(words[first : first + 1]).isdecimal()
-    if first and (is_published(longer) or (is_spare and is_known(longer))):
+    is_spare = len(words) - first > cells or nearly_spell(longer, words[first + 1 :])
+    is_plain = "".join(words[first : first + 1]).isdecimal()
+    if first and (is_published(longer) or (is_spare and is_plain and known_as(longer))):
         first += 1
     return [" ".join(words[:first]), *words[first:]]
 

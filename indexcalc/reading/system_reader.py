@@ -1,7 +1,7 @@
 """The one reader for counting systems: pasted, given on the command line, or in a file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from os import PathLike
 from pathlib import Path
@@ -11,11 +11,13 @@ from ..common.csv_guard import unguarded
 from ..common.edge import public
 from ..common.errors import InputError, naming
 from ..common.names import LONGEST_NAME, fitted_name, name_key
-from ..common.numbers import is_tag, number_text, read_tag, refuse_date
-from ..counting.system_names import pick_system
-from ..counting.systems import CUSTOM, System, bundled_systems
+from ..common.numbers import COLOUR_ADVICE, is_tag, number_text, quoted, read_tag, refuse_date
+from ..counting.system_names import known_as, pick_system
+from ..counting.systems import CUSTOM, System, bundled_systems, simplest
 from ..formula.ratings import rate
+from ..game.cards import TEN
 from .rank_table import Line, RankTable, heading_key, tables_in_text, tables_in_workbook
+from .ranks import faces_qualified
 from .sheets import check_length, decode, is_workbook, read_bytes, workbook_sheets
 from .tag_text import Tags, Words, in_order, read_text
 
@@ -72,6 +74,8 @@ def _orders(name: str, values: Tags) -> dict[str, System]:
         first = System(name, in_order(values, ace_last=False))
     except InputError:
         return {"ace last": last}
+    if (published := known_as(name)) and published.tags == last.tags:
+        return {"ace last": last}
     return {"ace last": last, "ace first": first} if _fits_better(last, first) else {"ace first": first}
 
 
@@ -80,7 +84,17 @@ def _other_order(system: System, values: Tags) -> str:
     for other in bundled_systems():
         if other.tags != system.tags and other.tags == (values[-1], *values[:9]):
             return f"Had the ace come last, they would be the tags of {other.name}."
+        if other.tags != system.tags and other.tags == (values[0], *values[:-9:-1], values[1]):
+            return f"Had they run from the ace downward, they would be the tags of {other.name}."
     return ""
+
+
+def _unlike_their_names(systems: Iterable[System]) -> str:
+    return " ".join(
+        f"These are not the published tags of {published.name}."
+        for system in systems
+        if (published := known_as(system.name)) and simplest(published.tags) != simplest(system.tags)
+    )
 
 
 def _from_words(words: Words, usual_name: str) -> Found:
@@ -96,7 +110,8 @@ def _from_words(words: Words, usual_name: str) -> Found:
     if len(ways) > 1:
         return Found(ways, "These values fit the order 2 to T, A much better than A, 2 to T.")
     (system,) = ways.values()
-    return Found({name: system}, remark="" if have_ranks else _other_order(system, readings[0]))
+    remarks = _unlike_their_names([system]), "" if have_ranks else _other_order(system, readings[0])
+    return Found({name: system}, remark=" ".join(remarks).strip())
 
 
 def _own_name(label: str, usual_name: str) -> str:
@@ -107,7 +122,7 @@ def _label(table: RankTable, line: Line) -> str:
     place = table.column(*_NAME_WORDS)
     if place is not None:
         return unguarded(line.cells[place])
-    words = [cell for cell in line.cells[: min(table.faces)] if cell and not is_tag(cell)]
+    words = [cell for cell in line.cells[: min(table.faces)] if cell.strip("-:") and not is_tag(cell)]
     # Above a column, the nearest text is its heading; anything higher is a title.
     return unguarded(words[-1 if line.down else 0]) if words else ""
 
@@ -126,14 +141,23 @@ def _tag_lines(table: RankTable) -> list[Line]:
         return all(is_tag(cell) and read_tag(cell) > 0 for cell in cells(line))
 
     beside = table.earlier + table.lines if table.heading.down else table.lines
+    unsigned = not any(is_tag(cell) and read_tag(cell) < 0 for line in beside for cell in cells(line))
     for line in beside:
-        if {"+", "-"} <= set(cells(line)):
+        if {"+", "-"} <= set(cells(line)) or (unsigned and set(cells(line)) == {"-"}):
             raise InputError(f"The signs in {line.place} stand apart from their numbers: put them together.")
     found = list(filter(has_numbers, table.lines)) or list(filter(has_numbers, beside)) or table.lines[:1]
     if table.column(*_NAME_WORDS) is not None:
         return found
     called_tags = [line for line in beside if heading_key(_label(table, line)) in _TAG_WORDS]
     return called_tags or [line for line in found if not all_positive(line)] or found
+
+
+def _check_left_out(table: RankTable, line: Line, system: System) -> None:
+    """A heading such as Red 7 is no rank, but its value cannot be passed over."""
+    for place, (label, cell) in enumerate(zip(table.heading.cells, line.cells, strict=True)):
+        faces = faces_qualified(label[:40]) if cell and place not in table.faces and is_tag(cell) else []
+        if any(system.tags[min(face, TEN)] != read_tag(cell) for face in faces):
+            raise InputError(f"{quoted(label)} has another value than the rest of its rank. {COLOUR_ADVICE}")
 
 
 def _systems_in(table: RankTable, usual_name: str) -> Iterator[System]:
@@ -152,6 +176,7 @@ def _systems_in(table: RankTable, usual_name: str) -> Iterator[System]:
         name = _own_name(label, unnamed) if table.column(*_NAME_WORDS) is None else label or unnamed
         with naming(line.place):
             system = System(name, table.values(line, read_tag))
+            _check_left_out(table, line, system)
         yield system
 
 
@@ -160,7 +185,8 @@ def _from_tables(tables: list[RankTable], usual_name: str) -> Found | None:
     for system in (system for table in tables for system in _systems_in(table, usual_name)):
         if systems.setdefault(name_key(system.name), system).tags != system.tags:
             raise InputError(f"Two systems with different tags are called {system.name}.")
-    return Found({system.name: system for system in systems.values()}) if systems else None
+    named = {system.name: system for system in systems.values()}
+    return Found(named, remark=_unlike_their_names(named.values())) if named else None
 
 
 def _refuse_a_chart(text: str) -> None:

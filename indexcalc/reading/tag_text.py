@@ -13,11 +13,11 @@ from itertools import chain, product
 from typing import NamedTuple, TypeVar
 
 from ..common.errors import InputError
-from ..common.numbers import is_tag, plain, quoted, read_tag
-from ..counting.system_names import is_known
+from ..common.numbers import BY_COLOUR, COLOUR_ADVICE, is_tag, plain, quoted, read_tag
+from ..counting.system_names import known_as
 from ..game.cards import FACES, RANKS, TEN, by_rank
 from .ranks import faces_named
-from .spaced import with_label
+from .spaced import nearly_spell, with_label
 
 Tags = tuple[Fraction, ...]
 _Way = TypeVar("_Way")
@@ -145,21 +145,33 @@ def _is_name(text: str) -> bool:
 
 def _with_names(text: str) -> Iterator[tuple[str, str]]:
     """Each way in which a name may lead: up to a separator, the end of its line, or the first number."""
-    patterns = (r"([^\n\t:=;]+)[:=\t\n;]", r"([^\n\t:=;,]+),", r"((?:[^\W\d][\w'’-]* +)+)(?=[-+.0-9½])")
+    numbered = re.match(r"(\D+ [0-9]) ", text)  # Red 7, or Omega 2
+    patterns = [r"([^\n\t:=;]+)[:=\t\n;]", r"([^\n\t:=;,]+),"]
+    if not (numbered and nearly_spell(numbered[1], re.split(r"[\s,;]+", text[numbered.end() :]))):
+        patterns.append(r"((?:[^\W\d½][\w'’-]* +)+)(?=[-+.0-9½])")
     for pattern in patterns:
         if (match := re.match(pattern, text)) and _is_name(match[1].strip()):
             yield match[1].strip(), text[match.end() :]
-    if (match := re.match(r"(\D+ [0-9]) ", text)) and is_known(match[1]):  # Red 7, or Omega 2
-        yield match[1], text[match.end() :]
+    if numbered and known_as(numbered[1]):
+        yield numbered[1], text[numbered.end() :]
     yield "", text
 
 
+def _refuse_footnotes(text: str) -> None:
+    """Stars around words only stress them, and that of 0/1* says nothing new."""
+    unstressed = re.sub(r"(?<![\w*])(\*+)([^\s*][^*\n]*)\1", r"\2", text)
+    for word in re.findall(r"(?<![^\s,;|:=])([^\s,;|:=*]+)\*", BY_COLOUR.sub("0", unstressed)):
+        if faces_named(word) or re.search("[0-9½]", word):
+            raise InputError(f"{quoted(word)} has a footnote, which may change the tags. {COLOUR_ADVICE}")
+
+
 def _tidy(text: str) -> str:
-    lines = [line.strip() for line in plain(text).splitlines() if line.strip()]
+    _refuse_footnotes(text := plain(text))
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
     if len(lines) > 1 and all(line.startswith("- ") for line in lines[1:]):  # bullets
         lines = [line.removeprefix("- ") for line in lines]
-    # An accountant's (1) may be -1, so it keeps its brackets and is refused.
-    marks = r"""(\([0-9.,]*[1-9]\))|[][(){}"“”•*]|(?<!\w)['‘’]|['‘’](?!\w)"""
+    # An accountant's (1) may be -1, and [0,1] two values, so they keep their brackets and are refused.
+    marks = r"""(\([0-9.,]*[1-9]\)|[(\[](?:0,1|1,0)[])])|[][(){}"“”•*]|(?<!\w)['‘’]|['‘’](?!\w)"""
     return "\n".join(re.sub(marks, lambda match: match[1] or " ", line).strip(" \t,;|") for line in lines)
 
 

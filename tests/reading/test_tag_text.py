@@ -31,6 +31,7 @@ HALVES = (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)
         "-1 1 1 1 1 1 0 0 0 -1 -1 -1 -1",
         "Hi-Lo: -1 1 1 1 1 1 0 0 0 -1",
         "Hi-Lo -1 1 1 1 1 1 0 0 0 -1",
+        "Hi-Lo*: -1 1 1 1 1 1 0 0 0 -1",
         "Red 7\t-1\t1\t1\t1\t1\t1\t0\t0\t0\t-1",
         "Ten count,-1,1,1,1,1,1,0,0,0,-1",
         "2-6=+1, 7-9=0, T-A=-1",
@@ -70,6 +71,8 @@ HALVES = (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)
         "\n".join(f"{rank} = {tag}" for rank, tag in zip("A23456789T", HI_LO, strict=True)),
         "2 3 4 5 6 7 8 9 10 A\n+1 +1 +1 +1 +1 0 0 0 -1 -1",
         "|Card|2|3|4|5|6|7|8|9|10|A|\n|--|--|--|--|--|--|--|--|--|--|--|\n|Tag|1|1|1|1|1|0|0|0|-1|-1|",
+        "2-3-4-5-6 = +1, 7-8-9 = 0, 10-J-Q-K-A = -1",
+        "* **2-6**: *+1*\n* **7-9**: *0*\n* **10-A**: *-1*",
         str(BY_RANK),
         f"hi_lo = {BY_RANK}",
         str(list(BY_RANK.items())),
@@ -105,6 +108,25 @@ def test_hi_lo(text):
         ("2 - 6 - 1; 7 - 9 - 0; 10 - A - 1", None),  # the last dash may be a minus
         ("Card 2 3 4 5 6 7 8 9 10 A Level 2 +1,+2,+2,+3,+2,+2,+1,-1,-3,0", "11 values"),
         ("{'2': 1, '3': 1}", "no value for A, 4"),
+        ("{'2-6':1,'7':[0,1],'8-9':0,'T-A':-1}", None),
+        ("{'2-6':1,'7':(1,0),'8-9':0,'T-A':-1}", None),
+        ("-1 1 1 1 1 1 -0/1 0 0 -1", "one colour"),
+        ("-3 3 3 3 3 3 0/3 0 0 -3", "one colour"),
+        ("2-6: +1, 7: +1*, 8-9: 0, 10-A: -1", "footnote"),
+        ("2-7*: +1, 8-9: 0, T-A: -1", "footnote"),
+        ("A 2 3 4 5 6 7 8 9 T\nRed 7 -1 1 1 1 1 1 1* 0 0 -1", None),
+        ("Card\tValue\n2-6\t+1\nRed 7\t+1\n7-9\t0\n10-A\t-1", "one colour"),
+        ("Red 7\t+1\n2-6\t+1\n7-9\t0\n10-A\t-1", "one colour"),
+        ("2-7\t+1\n8-9\t0\n10-A\t-1\n7 (black)\t0", "one colour"),
+        ("A,2,3,4,5,6,R7,7,8,9,T\n-1,1,1,1,1,1,1,0,0,0,-1", "one colour"),
+        ("2-6\t1\n7-9\t0\n10\t-1\nA\t-1\nJ, Q & K (faces)\t-2", "another value"),
+        ("2-6\t\t1\n7-9\t\t0\n10-A\t-\t1", "signs"),
+        ("2-4-6 = +1, 7-9 = 0, T-A = -1", "not a rank"),
+        ("Hi-Opt 2 +1 +1 +2 +2 +1 +1 0 0 -2", "not 9"),
+        ("Hi-Opt 1 0 1 1 1 1 0 0 0 -1", "not 9"),
+        ("Red 7 1 1 1 1 1 0/1 0 0 -1", "not 9"),
+        ("Card 2 3 4 5 6 7 8 9 10 A Omega 2 1 1 2 2 2 1 0 -1 -2", "9 values"),
+        ("Card 2 3 4 5 6 7 8 9 10 A\nOmega 2 1 1 2 2 2 1 0 -1 -2", "line up"),
     ],
 )
 def test_those_forms_are_not_guessed_at(text, cause):
@@ -112,7 +134,7 @@ def test_those_forms_are_not_guessed_at(text, cause):
         read_tags(text)
 
 
-@pytest.mark.parametrize("seven", ["0/1", "1/0", "0/1*", "+1/0", "0/+1"])
+@pytest.mark.parametrize("seven", ["0/1", "1/0", "0/1*", "+1/0", "0/+1", "+0/1", "+1/+0"])
 @pytest.mark.parametrize(
     "form",
     [
@@ -128,6 +150,33 @@ def test_those_forms_are_not_guessed_at(text, cause):
 )
 def test_a_seven_by_colour_is_red_sevens(form, seven):
     assert read_tags(form.format(seven)).tags == find_system("Red 7").tags
+
+
+def test_other_ways_of_counting_by_colour():
+    assert read_tags("2-6: +1, 7: 0 or 1, 8-9: 0, T-A: -1").tags == find_system("Red 7").tags
+    assert read_tags("-2 2 2 2 2 2 0/2 0 0 -2").tags == (-2, 2, 2, 2, 2, 2, 1, 0, 0, -2)
+
+
+def test_a_published_name_settles_the_order():
+    found = find_in_text("Uston Advanced Plus-Minus: 0 1 1 1 1 1 0 0 -1 -1")
+    assert (found.one().tags, found.remark) == ((-1, 0, 1, 1, 1, 1, 1, 0, 0, -1), "")
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("Red 7: 2-7 = +1, 8-9 = 0, T-A = -1", "These are not the published tags of Red 7."),
+        ("name,2-7,8-9,T-A\nRed Seven,1,0,-1", "These are not the published tags of Red 7."),
+        ("Halves: -2 1 2 2 3 2 1 0 -1 -2", ""),
+        ("-1 -1 0 0 0 1 1 1 1 1", "Had they run from the ace downward, they would be the tags of Hi-Lo."),
+    ],
+)
+def test_tags_that_may_not_be_those_meant_get_a_remark(text, remark):
+    assert find_in_text(text).remark == remark
+
+
+def test_the_rule_under_a_markdown_heading_is_not_a_name():
+    assert read_tags("|Card|Mine|\n|---|:-:|\n|2-6|+1|\n|7-9|0|\n|10-A|-1|").name == "Mine"
 
 
 @pytest.mark.parametrize("heading", ["", "A 2 3 4 5 6 7 8 9 T\n", "A 2 3 4 5 6 7 8 9 T "])
@@ -154,6 +203,8 @@ def test_rows_run_together_may_have_decimal_commas():
         "-1, 0,5, 1, 1, 1,5, 1, 0,5, 0, -0,5, -1",
         "-1 1/2 1 1 3/2 1 1/2 0 -1/2 -1",
         "-1, 1/2, 1, 1, 1 1/2, 1, 1/2, 0, -1/2, -1",
+        "-1 1⁄2 1 1 11⁄2 1 1⁄2 0 -1⁄2 -1",
+        "Wong Halves ½ 1 1 1½ 1 ½ 0 -½ -1 -1",
         "-1 +½ 1 1 +1½ 1 ½ 0 −½ -1",
         "2,7=½; 3,4,6=1; 5=1 ½; 8=0; 9=-½; T-A=-1",
         "A=-1,2=0,5,3=1,4=1,5=1,5,6=1,7=0,5,8=0,9=-0,5,T=-1",
@@ -274,16 +325,3 @@ def test_a_leading_name_is_kept():
     assert read_tags("Omega II 0, 1, 1, 2, 2, 2, 1, 0, -1, -2").tags == find_system("Omega II").tags
     system = read_tags("Zen count: -1 1 1 2 2 2 1 0 0 -2")
     assert (system.name, system.tags) == ("Zen count", find_system("Zen").tags)
-
-
-@pytest.mark.parametrize("seven", ["0/1", "1/0", "0/1*", "+1/0", "0/+1"])
-@pytest.mark.parametrize(
-    "text",
-    [
-        "-1 1 1 1 1 1 {} 0 0 -1",
-        "2-6=+1, 7={}, 8-9=0, T-A=-1",
-        "A,2,3,4,5,6,7,8,9,T\n-1,1,1,1,1,1,{},0,0,-1",
-    ],
-)
-def test_a_card_counted_by_its_colour_is_a_half(text, seven):
-    assert read_tags(text.format(seven)).tags == find_system("Red 7").tags
