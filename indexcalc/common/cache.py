@@ -53,7 +53,9 @@ def _opened(brief: bool) -> Iterator[Cache]:
     except sqlite3.DatabaseError as error:
         _results.cache_clear()  # the folder may have been deleted
         if not isinstance(error, sqlite3.OperationalError):  # damaged, not just busy: start afresh
-            shutil.rmtree(folder)
+            shutil.rmtree(folder, ignore_errors=True)
+            for index in folder.glob("*.db"):  # Windows cannot delete it while it is open
+                index.write_bytes(b"")
         raise
 
 
