@@ -48,6 +48,13 @@ def column_kinds(cells: list[str]) -> list[str] | None:
     return kinds if sum(map(bool, kinds)) >= 2 else None
 
 
+def bare_title(line: Line, headings: list[str]) -> Line:
+    """A title among a list's rows, without any remark beside it. Other lines are as they were."""
+    kinds = {kind for cell, kind in zip(line.cells, column_kinds(headings) or (), strict=False) if cell}
+    is_title = kinds == {"unused"} and re.search("[a-z]", line.cells[0])
+    return line._replace(cells=line.cells[:1]) if is_title else line
+
+
 def upcard_runs(cells: list[str]) -> list[range]:
     """Where the cells are three or more upcards in order."""
     upcards, runs, start = [read_upcard(cell) for cell in cells], [], 0

@@ -18,7 +18,7 @@ from .claims import Claim, Meanings, agrees
 from .found import Found, Problem
 from .grids import Grid, cell_claims, grids_headed_by, is_blank, is_surrender
 from .headings import GAME, Outline
-from .lines import Line, column_kinds, lines_of
+from .lines import Line, bare_title, column_kinds, lines_of
 from .lists import entry_text, insurance_claim, list_claims, looks_like_a_play
 from .vocabulary import ANY_MOVE, Section, normal, section_of
 
@@ -171,6 +171,7 @@ class _Reader:
             if column_kinds(line.cells):
                 self._headings, self._open = line.cells, []
                 return
+            line = bare_title(line, self._headings)
             self._read_words(
                 line.number, entry_text(line, self._headings), len(list(filter(None, line.cells))) > 1
             )

@@ -262,3 +262,8 @@ def test_another_way_of_counting_is_converted(convention, expected):
     assert [
         x.index for x in own.counted_by(read_text(ChartText("", ""), SHOE).chart.convention).cells.values()
     ] == expected
+
+
+def test_a_title_in_a_list_may_have_a_remark_beside_it():
+    text = "Order,Play,Index,Notes\n1,12 v 2,3,\nFab 4 surrenders,,,late only\n1,14 v 10,3,"
+    assert said(text) == "stand H12 2 above 3; surrender H14 T above 3"
