@@ -25,6 +25,7 @@ from gui.widgets.theme import is_dark
 from indexcalc import __version__
 
 from ..helpers import ROOT
+from .using import choose_from_a_menu
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 
@@ -60,12 +61,12 @@ def test_every_control_has_a_name_and_every_setting_a_tooltip(window):
 
 
 def test_the_terms_explain_the_ratings(window):
-    window.menuBar().actions()[-1].menu().actions()[0].trigger()
+    choose_from_a_menu(window, "Terms")
     assert all(f"<b>{name}</b>" in window.findChild(QMessageBox).text() for name in ("BC", "PE", "IC"))
 
 
 def test_about_and_the_icon(window):
-    window.menuBar().actions()[-1].menu().actions()[-1].trigger()
+    choose_from_a_menu(window, "About indexcalc")
     assert __version__ in window.findChild(QMessageBox).text()
     assert not window.windowIcon().pixmap(32).isNull()
 

@@ -17,7 +17,7 @@ from indexcalc.strategy.plays import INSURANCE, parse_play
 
 from ..formula.test_own_tables import HEADING, ROW
 from ..helpers import ROOT
-from .using import cell_text, click, pick, type_tags
+from .using import cell_text, choose_from_a_menu, click, pick, type_tags
 
 ZEN = "-1 1 1 2 2 2 1 0 0 -2"
 
@@ -106,7 +106,7 @@ def test_everything_comes_back_at_the_next_start(open_window, name_it, answer_wi
     answer_with(tmp_path / "mine.csv")
     click(first.tables.load)
     (tmp_path / "mine.csv").unlink()
-    next(item for item in first.menuBar().actions()[4].menu().actions() if "Dark" in item.text()).trigger()
+    choose_from_a_menu(first, "Dark")
     first.close()
 
     second = open_window()

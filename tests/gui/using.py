@@ -1,6 +1,7 @@
 """Doing what a user does."""
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 
 from gui.widgets.page_view import place_of
@@ -48,3 +49,8 @@ def enter(field, text):
 
 def settle(window, qtbot):
     qtbot.waitUntil(lambda: not window.model.worker.busy, timeout=120_000)
+
+
+def choose_from_a_menu(window, words):
+    (item,) = (item for item in window.findChildren(QAction) if words in item.text().replace("&", ""))
+    item.trigger()
