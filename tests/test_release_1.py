@@ -28,7 +28,7 @@ COMMANDS = json.loads((RELEASE / "commands.json").read_text())
 def test_a_program(tmp_path):
     shutil.copytree(RELEASE, tmp_path / "saved")
     shutil.copytree(os.environ["INDEXCALC_HOME"], tmp_path, dirs_exist_ok=True)  # for its cached charts
-    environment = os.environ | {"INDEXCALC_HOME": str(tmp_path), "PYTHONPATH": str(ROOT)}
+    environment = os.environ | {"INDEXCALC_HOME": str(tmp_path), "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
     command = [sys.executable, RELEASE / "program.py", RELEASE]
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8")
     assert done.stdout.endswith("done\n"), done.stderr
